@@ -1,0 +1,1 @@
+"""What every layer shares: errors, budgets, results, files and folders."""

@@ -1,0 +1,99 @@
+"""What every solver returns."""
+
+from collections.abc import Generator, Iterable, Iterator
+from itertools import chain
+from typing import Generic, Literal, Self, TypeVar
+
+from unpuzzle.core.budget import Budget
+from unpuzzle.core.errors import OutOfTime, require_positive
+
+DEFAULT_LIMIT = 20
+
+Item = TypeVar("Item")
+_Any = TypeVar("_Any")
+
+
+def require_limit(limit: int | None) -> None:
+    require_positive("the limit", limit)
+
+
+class Results(Generic[Item]):
+    """A solver's results, best first.
+
+    With a limit they are held in a list, and can be indexed and read again. With `limit=None`
+    they are found as they are read, once, and `stopped` is final only after the last.
+    """
+
+    def __init__(
+        self,
+        found: Iterable[Item],
+        *,
+        limit: int | None,
+        notes: Iterable[str] = (),
+        budget: Budget | None = None,
+    ) -> None:
+        self.notes: list[str] = list(notes)
+        self.stopped: Literal["limit", "time"] | None = None
+        self.count: int | None = None
+        self._source = iter(found)
+        self._pending: Iterator[Item] = self._until_time_is_up(self._source)
+        self._held = None if limit is None else self._take(limit)
+        # A search that ran out of time may still have more than enough results in hand.
+        if self.stopped == "limit" and budget is not None and budget.spent:
+            self.stopped = "time"
+
+    def _until_time_is_up(self, found: Iterator[_Any]) -> Generator[_Any, None, None]:
+        try:
+            yield from found
+        except OutOfTime:
+            self.stopped = "time"
+
+    def _take(self, limit: int) -> list[Item]:
+        held: list[Item] = []
+        for item in self._pending:
+            if len(held) == limit:
+                self.stopped = "limit"
+                break
+            held.append(item)
+        self.close()
+        return held
+
+    @property
+    def lazy(self) -> bool:
+        return self._held is None
+
+    def close(self) -> None:
+        """Stop a lazy search, and free its threads."""
+        getattr(self._source, "close", lambda: None)()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def __iter__(self) -> Iterator[Item]:
+        return self._pending if self._held is None else iter(self._held)
+
+    def __bool__(self) -> bool:
+        if self._held is not None:
+            return bool(self._held or self.count)
+        for first in self._pending:
+            self._pending = chain([first], self._pending)
+            return True
+        return False
+
+    def __len__(self) -> int:
+        return len(self._list())
+
+    def __getitem__(self, position: int) -> Item:
+        return self._list()[position]
+
+    def _list(self) -> list[Item]:
+        if self._held is None:
+            raise TypeError("results with limit=None are lazy: iterate over them")
+        return self._held
+
+    def __repr__(self) -> str:
+        items = "..." if self._held is None else repr(self._held)
+        return f"Results({items}, stopped={self.stopped!r}, notes={self.notes!r})"

@@ -1,0 +1,27 @@
+"""The compressed word lists and models in `data/`."""
+
+import os
+from functools import cache
+
+from unpuzzle.core.folders import DATA_FOLDER
+from unpuzzle.core.sections import Sections, unpack_sections
+
+
+def _path(name: str) -> str:
+    return os.path.join(DATA_FOLDER, f"{name}.xz")
+
+
+def read_shipped(name: str) -> Sections:
+    import lzma
+
+    with open(_path(name), "rb") as file:
+        return unpack_sections(memoryview(lzma.decompress(file.read())))
+
+
+@cache
+def shipped_stamp(name: str) -> str:
+    """Identifies the file's content, so that two installations of one release share indexes."""
+    with open(_path(name), "rb") as file:
+        # An xz file ends with its content's checksum and size.
+        file.seek(-64, os.SEEK_END)
+        return file.read().hex()

@@ -1,0 +1,77 @@
+"""The one reader of users' text files."""
+
+import codecs
+import sys
+from typing import NamedTuple
+
+from unpuzzle.core.errors import InputError, quoted
+
+STANDARD_INPUT = "-"
+
+# UTF-32's little-endian mark begins with UTF-16's, so it goes first.
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_SAMPLE_BYTES = 4096
+
+
+class Text(NamedTuple):
+    content: str
+    notes: tuple[str, ...] = ()
+
+
+def source_name(path: str) -> str:
+    return "standard input" if path == STANDARD_INPUT else quoted(path, width=200)
+
+
+def unreadable(path: str, error: OSError) -> InputError:
+    return InputError(f"cannot read {source_name(path)}: {error.strerror or error}")
+
+
+def read_text(path: str, *, max_bytes: int, encoding: str | None = None) -> Text:
+    """A file's text, or standard input's for `-`, with every line end as a newline."""
+    try:
+        if path == STANDARD_INPUT:
+            data = sys.stdin.buffer.read(max_bytes + 1)
+        else:
+            with open(path, "rb") as file:
+                data = file.read(max_bytes + 1)
+    except OSError as error:
+        raise unreadable(path, error) from None
+    if len(data) > max_bytes:
+        raise InputError(f"{source_name(path)} is larger than the limit of {max_bytes:,} bytes")
+    return decode_text(data, source_name(path), encoding)
+
+
+def decode_text(data: bytes, name: str, encoding: str | None = None) -> Text:
+    notes: tuple[str, ...] = ()
+    encoding = encoding or _evident_encoding(data)
+    try:
+        content = data.decode(encoding or "utf-8")
+    except LookupError:
+        raise InputError(f"there is no text encoding called {quoted(encoding or '')}") from None
+    except UnicodeError:
+        if encoding:
+            raise InputError(f"{name} is not {encoding} text; name its encoding") from None
+        content = data.decode("cp1252", errors="replace")
+        notes = (f"{name} is not UTF-8, so it was read as Windows-1252; --encoding names another",)
+    if "\0" in content:
+        raise InputError(f"{name} is a binary file, not text")
+    return Text(content.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"), notes)
+
+
+def _evident_encoding(data: bytes) -> str | None:
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if data.startswith(mark):
+            return encoding
+    # Unmarked UTF-16 has zero bytes (in line ends, at least), all on the same side of each pair.
+    even, odd = data[0:_SAMPLE_BYTES:2].count(0), data[1:_SAMPLE_BYTES:2].count(0)
+    if odd > 20 * even:
+        return "utf-16-le"
+    if even > 20 * odd:
+        return "utf-16-be"
+    return None

@@ -1,0 +1,1 @@
+"""What is likely: word n-grams and related meanings."""

@@ -1,0 +1,1 @@
+"""What is a word: alphabets, entries, word lists and their index."""

@@ -1,0 +1,11 @@
+SPACE: int
+HYPHEN: int
+END: int
+
+def build_index(
+    texts: bytes, marked: bytes, commonness: bytes, flags: bytes
+) -> dict[str, memoryview]:
+    """Index lines of UTF-8. `marked` is the same lines as letter codes, SPACE, HYPHEN and END.
+
+    Repeated lines, and those with no letters or too many, are left out.
+    """

@@ -1,0 +1,37 @@
+"""An entry: a listed word or phrase."""
+
+from typing import NamedTuple
+
+MAX_LETTERS = 100
+
+PROPER = 1
+ABBREVIATION = 2
+FOREIGN = 4
+OFFENSIVE = 8
+INFLECTED = 16  # a phrase made from a listed one: "died down" from "die down"
+CRYPTIC = 32  # in a list made for crossword setters
+HEADWORD = 64  # has a definition of its own, as "die" has and "died" has not
+
+# The commonness of an entry whose list gives none.
+UNRATED = 0
+
+
+class Entry(NamedTuple):
+    """`commonness` runs from 1 to 100. Ten more means ten times as frequent; "the" has 96."""
+
+    text: str
+    commonness: int = UNRATED
+    flags: int = 0
+
+
+def frequency(commonness: int) -> float:
+    """The share of running text that an entry of this commonness makes up."""
+    return 10 ** (commonness / 10 - 11)
+
+
+class EntryTable(NamedTuple):
+    """Many entries, a column at a time, which is far quicker to index than one object each."""
+
+    texts: str  # each ends in a newline
+    commonness: bytes
+    flags: bytes
