@@ -1,0 +1,1 @@
+"""Builds `src/unpuzzle/data/` from pinned public packages. See docs/data.md."""

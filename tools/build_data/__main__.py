@@ -1,0 +1,30 @@
+"""python -m tools.build_data [--downloads FOLDER] [--output FOLDER]"""
+
+import argparse
+from pathlib import Path
+
+from tools.build_data.entries import build_entries, entry_sections
+from tools.build_data.meanings import meaning_sections
+from tools.build_data.ngrams import check_against_sphinx, ngram_sections
+from tools.build_data.packing import write_shipped
+from tools.build_data.sources import read_sources
+from unpuzzle.core.folders import DATA_FOLDER
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Rebuild the built-in dictionary and models.")
+    parser.add_argument("--downloads", type=Path, default=Path("build/downloads"))
+    parser.add_argument("--output", type=Path, default=Path(DATA_FOLDER))
+    arguments = parser.parse_args()
+    arguments.output.mkdir(parents=True, exist_ok=True)
+
+    sources = read_sources(arguments.downloads.resolve())
+    entries = build_entries(sources)
+    write_shipped(arguments.output / "full.xz", entry_sections(entries))
+    ngrams = ngram_sections(sources, entries)
+    check_against_sphinx(ngrams, sources)
+    write_shipped(arguments.output / "ngrams.xz", ngrams)
+    write_shipped(arguments.output / "meanings.xz", meaning_sections(sources))
+
+
+main()
