@@ -1,0 +1,43 @@
+"""How often the right answer is first, on a JSON Lines file of real clues."""
+
+import argparse
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from benchmarks.measure import Clue, read_clues
+from unpuzzle import Dictionary, InputError, anagrams, solve_clue
+from unpuzzle.lexicon.folding import letters_of
+
+MODES: dict[str, Callable[[Clue], Iterable[str]]] = {
+    "fodder and lengths": lambda c: (a.text for a in anagrams(c.fodder, lengths=c.lengths)),
+    "the same, with the clue": lambda c: (
+        a.text for a in anagrams(c.fodder, lengths=c.lengths, clue=c.clue)
+    ),
+    "the clue's text alone": lambda c: (a.text for a in solve_clue(c.clue)),
+}
+
+
+def place(clue: Clue, solve: Callable[[Clue], Iterable[str]]) -> int | None:
+    """An answer is right only if its words are in the right order."""
+    try:
+        return [letters_of(text) for text in solve(clue)].index(letters_of(clue.answer))
+    except (InputError, ValueError):
+        return None
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("clues", type=Path, help="fields: clue, fodder, lengths, answer")
+    clues = read_clues(parser.parse_args().clues)
+    dictionary = Dictionary()
+    listed = sum(clue.answer in dictionary for clue in clues)
+    print(f"{len(clues):,} clues; {listed / len(clues):.1%} of their answers are listed")
+    for name, solve in MODES.items():
+        places = [found for clue in clues if (found := place(clue, solve)) is not None]
+        first, top_ten = places.count(0), sum(found < 10 for found in places)
+        print(f"{name}: first {first / len(clues):.2%}, in the top ten {top_ten / len(clues):.2%}")
+    recognised = sum(solve_clue(clue.clue, hint=1)[0].anagram for clue in clues)
+    print(f"the first hint says that it looks like an anagram: {recognised / len(clues):.1%}")
+
+
+main()

@@ -1,0 +1,40 @@
+"""A workbench for the newspaper's puzzle page.
+
+Only the names in `__all__` are public. Each is imported when it is first used, so that the command
+starts quickly.
+"""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from unpuzzle.core.budget import Budget
+    from unpuzzle.core.errors import InputError
+    from unpuzzle.core.results import Results
+    from unpuzzle.lexicon.dictionary import Dictionary
+    from unpuzzle.puzzles.anagram.clue import solve_clue
+    from unpuzzle.puzzles.anagram.solver import anagrams
+
+__version__ = "0.1.0"
+__all__ = ["Budget", "Dictionary", "InputError", "Results", "anagrams", "solve_clue"]
+
+_HOMES = {
+    "Budget": "core.budget",
+    "Dictionary": "lexicon.dictionary",
+    "InputError": "core.errors",
+    "Results": "core.results",
+    "anagrams": "puzzles.anagram.solver",
+    "solve_clue": "puzzles.anagram.clue",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'unpuzzle' has no attribute {name!r}")
+        value = getattr(__import__(f"unpuzzle.{_HOMES[name]}", fromlist=[name]), name)
+        globals()[name] = value
+        return value
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

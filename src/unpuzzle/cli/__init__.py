@@ -1,0 +1,62 @@
+"""The `unpuzzle` command. Each of its commands is a module here, imported only when it is run."""
+
+import os
+import sys
+import warnings
+from collections.abc import Sequence
+
+from unpuzzle import __version__
+from unpuzzle.cli import output
+from unpuzzle.cli.arguments import Parser
+from unpuzzle.core.errors import InputError
+
+# A command's module has `add_arguments(parser)` and `run(arguments) -> exit status`.
+COMMANDS = {
+    "anagram": "find exact anagrams, the likeliest crossword answer first",
+    "clue": "find the fodder in an anagram clue, and solve it or give a hint",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    as_json = "--json" in words
+    warnings.showwarning = lambda message, *_: output.note(str(message))
+    try:
+        try:
+            return _run(words)
+        except InputError as error:
+            return output.refuse(str(error), as_json)
+        except MemoryError:
+            return output.refuse("there is not enough memory for this search", as_json)
+        except KeyboardInterrupt:
+            return output.interrupted(as_json)
+    except OSError as error:
+        # Python would try, and fail, to flush standard output again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return output.FOUND
+        return output.refuse(str(error), as_json=False)
+
+
+def _run(words: list[str]) -> int:
+    if words[:1] == ["--json"] and len(words) > 1:
+        words = [words[1], words[0], *words[2:]]
+    if not words or words[0] not in COMMANDS:
+        return _overview(words)
+    name = words[0]
+    command = __import__(f"unpuzzle.cli.{name}", fromlist=["run"])
+    parser = Parser(f"unpuzzle {name}", COMMANDS[name])
+    command.add_arguments(parser)
+    status: int = command.run(parser.read(words[1:]))
+    return status
+
+
+def _overview(words: list[str]) -> int:
+    parser = Parser("unpuzzle", "a workbench for the newspaper's puzzle page")
+    parser.add_argument("--version", action="version", version=f"unpuzzle {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        commands.add_parser(name, help=summary, description=summary)
+    parser.parse_args(words)
+    parser.print_help()
+    return output.FOUND

@@ -1,0 +1,97 @@
+"""The parser, and the options that commands share."""
+
+import argparse
+import os
+from collections.abc import Sequence
+from functools import partial
+from typing import NoReturn, TypedDict
+
+from unpuzzle.core.budget import DEFAULT_TIME_LIMIT
+from unpuzzle.core.errors import InputError
+from unpuzzle.core.results import DEFAULT_LIMIT
+
+_MAX_PIPED_BYTES = 100_000
+
+
+def _terminal_width() -> int:
+    try:
+        return min(os.get_terminal_size().columns or 80, 100)
+    except OSError:
+        return 80
+
+
+class Parser(argparse.ArgumentParser):
+    """Reports a mistake as one line, like any other bad input."""
+
+    def __init__(self, prog: str, description: str) -> None:
+        super().__init__(
+            prog,
+            description=f"{description[0].upper()}{description[1:]}.",
+            # An abbreviation that works today could clash with tomorrow's option.
+            allow_abbrev=False,
+            # Left to find the width itself, argparse imports a tenth of our start-up time.
+            formatter_class=partial(argparse.HelpFormatter, width=_terminal_width() - 2),
+        )
+
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{' '.join(message.split())} (see {self.prog} --help)")
+
+    def read(self, words: Sequence[str]) -> argparse.Namespace:
+        """Options may stand between the other arguments, though allowing for that is slower."""
+        arguments, unread = self.parse_known_args(words)
+        return self.parse_intermixed_args(words) if unread else arguments
+
+
+def add_search_options(parser: Parser) -> None:
+    group = parser.add_argument_group("search and output")
+    group.add_argument(
+        "--dict",
+        action="append",
+        metavar="NAME_OR_FILE",
+        help="search only this word list: full (the default) or a file; may be repeated",
+    )
+    group.add_argument("--encoding", metavar="NAME", help="of files, if it is not found unaided")
+    amount = group.add_mutually_exclusive_group()
+    amount.add_argument(
+        "--limit", type=int, metavar="N", help=f"show N results (default {DEFAULT_LIMIT})"
+    )
+    amount.add_argument("--all", action="store_true", help="stream every result, in any order")
+    group.add_argument(
+        "--time-limit",
+        type=float,
+        metavar="SECONDS",
+        help=f"default {DEFAULT_TIME_LIMIT:g} for a ranked search, and otherwise none",
+    )
+    group.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+class SearchOptions(TypedDict):
+    dictionary: list[str] | None
+    encoding: str | None
+    limit: int | None
+    time_limit: float | None
+
+
+def search_options(arguments: argparse.Namespace) -> SearchOptions:
+    limit = DEFAULT_LIMIT if arguments.limit is None else arguments.limit
+    return SearchOptions(
+        dictionary=arguments.dict,
+        encoding=arguments.encoding,
+        limit=None if arguments.all else limit,
+        time_limit=arguments.time_limit,
+    )
+
+
+def given_text(words: Sequence[str], arguments: argparse.Namespace) -> str:
+    """The words as one text, or standard input for a lone `-`."""
+    if list(words) != ["-"]:
+        return " ".join(words)
+    if "-" in (arguments.dict or ()):
+        raise InputError("standard input cannot be both the text and the dictionary")
+    from unpuzzle.cli.output import note
+    from unpuzzle.core.text import read_text
+
+    text = read_text("-", max_bytes=_MAX_PIPED_BYTES, encoding=arguments.encoding)
+    for remark in text.notes:
+        note(remark)
+    return " ".join(text.content.split())

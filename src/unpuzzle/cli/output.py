@@ -1,0 +1,153 @@
+"""Results as lines or as JSON, notes, errors and exit statuses."""
+
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, Protocol, TypeVar
+
+from unpuzzle.core.budget import Budget
+from unpuzzle.core.results import Results
+
+FOUND, NOTHING_FOUND, BAD_INPUT, OUT_OF_TIME, INTERRUPTED = 0, 1, 2, 3, 130
+
+_STOP_NOTES = {
+    "limit": "there are more results: raise --limit, or use --all",
+    "time": "the search was cut short, and may have missed something: raise --time-limit",
+}
+
+
+class Result(Protocol):
+    @property
+    def text(self) -> str: ...
+
+    def _asdict(self) -> dict[str, Any]: ...
+
+
+Item = TypeVar("Item", bound=Result)
+
+
+def write(data: bytes) -> None:
+    stream = sys.stdout.buffer
+    view = memoryview(data)
+    # When Python runs unbuffered, a signal can cut a write short.
+    while view:
+        view = view[stream.write(view) :]
+    stream.flush()
+
+
+def _encoded(text: str) -> bytes:
+    return text.encode(errors="replace")
+
+
+def to_json(value: object) -> bytes:
+    import json
+
+    return _encoded(json.dumps(value, ensure_ascii=False))
+
+
+def note(text: str) -> None:
+    print(f"unpuzzle: {text}", file=sys.stderr)
+
+
+def refuse(cause: str, as_json: bool) -> int:
+    if as_json:
+        write(to_json({"error": cause}) + b"\n")
+    else:
+        note(cause)
+    return BAD_INPUT
+
+
+def interrupted(as_json: bool) -> int:
+    if as_json:
+        write(to_json({"results": [], "stopped": "time", "notes": ["interrupted"]}) + b"\n")
+    return INTERRUPTED
+
+
+def styled(text: str, *, strong: bool) -> str:
+    """Bold or faint, for a terminal that allows it."""
+    if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return text
+    return f"\x1b[{1 if strong else 2}m{text}\x1b[0m"
+
+
+def show(
+    results: Results[Item],
+    budget: Budget,
+    as_json: bool,
+    for_terminal: Callable[[Item], str] | None = None,
+) -> int:
+    """Print the results, and return the exit status."""
+    if as_json:
+        fields = (item._asdict().items() for item in results)
+        pieces = (to_json({k: v for k, v in pairs if v is not None}) for pairs in fields)
+    else:
+        line = for_terminal if sys.stdout.isatty() else None
+        pieces = (_encoded(f"{line(item) if line else item.text}\n") for item in results)
+    return show_pieces(results, pieces, budget, as_json)
+
+
+def show_pieces(
+    results: Results[Any], pieces: Iterable[bytes], budget: Budget, as_json: bool
+) -> int:
+    """The same, for results already written out: as lines, or as JSON objects between commas."""
+    with results:
+        found = _write_json(results, pieces, budget) if as_json else _write_lines(results, pieces)
+    return INTERRUPTED if budget.spent else _status(results, found)
+
+
+def show_count(results: Results[Any], as_json: bool) -> int:
+    if as_json:
+        write(b'{"results": [], ' + _ending(results, count=results.count))
+    else:
+        _write_lines(results, [] if results.count is None else [b"%d\n" % results.count])
+    return _status(results, bool(results.count))
+
+
+def _status(results: Results[Any], found: bool) -> int:
+    if found:
+        return FOUND
+    return OUT_OF_TIME if results.stopped == "time" else NOTHING_FOUND
+
+
+def _write_lines(results: Results[Any], pieces: Iterable[bytes]) -> bool:
+    for text in results.notes:
+        note(text)
+    found = False
+    for piece in pieces:
+        write(piece)
+        found = True
+    if results.stopped:
+        note(_STOP_NOTES[results.stopped])
+    elif not found:
+        note("nothing found")
+    return found
+
+
+def _write_json(results: Results[Any], pieces: Iterable[bytes], budget: Budget) -> bool:
+    found = False
+    for piece in _until_interrupted(pieces, budget) if results.lazy else pieces:
+        write(b", " if found else b'{"results": [')
+        write(piece)
+        found = True
+    write((b"], " if found else b'{"results": [], ') + _ending(results))
+    return found
+
+
+def _until_interrupted(pieces: Iterable[bytes], budget: Budget) -> Iterator[bytes]:
+    """Ctrl-C ends the search rather than the program, so that the JSON object can be closed."""
+    import signal
+
+    def cancel(*_: object) -> None:
+        budget.cancel()
+        # If the reader has stalled, a second Ctrl-C must still work.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    previous = signal.signal(signal.SIGINT, cancel)
+    try:
+        yield from pieces
+    finally:
+        signal.signal(signal.SIGINT, previous)
+
+
+def _ending(results: Results[Any], **more: object) -> bytes:
+    return to_json({**more, "stopped": results.stopped, "notes": results.notes})[1:] + b"\n"

@@ -1,0 +1,2 @@
+class Turns:
+    """Shares out a search's first words among the threads that hold it."""

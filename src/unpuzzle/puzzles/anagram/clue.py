@@ -1,0 +1,187 @@
+"""`solve_clue`: finds the fodder in a whole clue, and answers it or gives a hint."""
+
+import heapq
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple, overload
+
+from unpuzzle.core.budget import Budget, search_budget
+from unpuzzle.core.errors import InputError, OutOfTime, plural, quoted
+from unpuzzle.core.results import DEFAULT_LIMIT, Results, require_limit
+from unpuzzle.language.meanings import meaning_graph
+from unpuzzle.language.ngrams import english_ngrams
+from unpuzzle.lexicon.dictionary import Dictionary, DictionaryChoice, chosen_dictionary
+from unpuzzle.lexicon.folding import letters_of
+from unpuzzle.puzzles.anagram import weights
+from unpuzzle.puzzles.anagram.definition import Definition
+from unpuzzle.puzzles.anagram.fodder import Run, runs_in
+from unpuzzle.puzzles.anagram.query import Query, read_pattern, require_few_letters, require_short
+from unpuzzle.puzzles.anagram.ranking import Ranking
+from unpuzzle.puzzles.enumeration import Enumeration, parse_enumeration, split_clue
+
+HINTS = (1, 2, 3)
+
+# Most runs are not the fodder, so each gets about a tenth of a second at first.
+_WORK_PER_RUN = 30_000_000
+
+
+class Answer(NamedTuple):
+    text: str
+    fodder: str
+    listed: bool
+
+
+class Hint(NamedTuple):
+    """`fodder` and `first_letter` are None until the hint that reveals them."""
+
+    text: str
+    anagram: bool
+    fodder: str | None = None
+    first_letter: str | None = None
+
+
+class _Reading(NamedTuple):
+    run: Run
+    query: Query
+
+
+@overload
+def solve_clue(
+    text: str,
+    *,
+    hint: None = None,
+    lengths: str | int | Sequence[int] | None = ...,
+    pattern: str | None = ...,
+    dictionary: DictionaryChoice = ...,
+    encoding: str | None = ...,
+    limit: int | None = ...,
+    time_limit: float | None = ...,
+    budget: Budget | None = ...,
+) -> Results[Answer]: ...
+
+
+@overload
+def solve_clue(
+    text: str,
+    *,
+    hint: int,
+    lengths: str | int | Sequence[int] | None = ...,
+    pattern: str | None = ...,
+    dictionary: DictionaryChoice = ...,
+    encoding: str | None = ...,
+    limit: int | None = ...,
+    time_limit: float | None = ...,
+    budget: Budget | None = ...,
+) -> Results[Hint]: ...
+
+
+def solve_clue(
+    text: str,
+    *,
+    hint: int | None = None,
+    lengths: str | int | Sequence[int] | None = None,
+    pattern: str | None = None,
+    dictionary: DictionaryChoice = None,
+    encoding: str | None = None,
+    limit: int | None = DEFAULT_LIMIT,
+    time_limit: float | None = None,
+    budget: Budget | None = None,
+) -> Results[Answer] | Results[Hint]:
+    """Answers to an anagram clue, likeliest first, each with the fodder that it comes from.
+
+    `lengths` stands in for an enumeration at the end of `text`. With `hint`, the one result says
+    only (1) whether the clue looks like an anagram, (2) the fodder too, or (3) the first letter
+    too. The other arguments are those of `anagrams`.
+    """
+    require_limit(limit)
+    require_short("clue", text)
+    if hint is not None and hint not in HINTS:
+        raise InputError(f"the hint must be 1, 2 or 3, not {hint!r}")
+    words, enumeration = _split(text, lengths)
+    known = read_pattern(pattern, enumeration.letters)
+    lexicon = chosen_dictionary(dictionary, encoding)
+    # The models are opened before the clock starts, since on first use they must be expanded.
+    english_ngrams()
+    meaning_graph()
+    budget = search_budget(time_limit, budget, ranked=limit is not None or hint is not None)
+    notes = list(lexicon.notes)
+
+    readings = [
+        _Reading(run, Query("".join(run.words), run.words, shape, shape.words, pattern=known))
+        for shape in (enumeration, *(() if known else enumeration.parts))
+        for run in runs_in(words, shape.letters)
+    ]
+    if not readings and hint is None:
+        notes.append(f"no run of the clue's words has {plural(enumeration.letters, 'letter')}")
+    readings = [
+        each for each in readings if not lexicon.alphabet.missing(each.query.letters + known)
+    ]
+    if hint is not None:
+        return Results(_hint(hint, _ranked(readings, lexicon, budget)), limit=1, notes=notes)
+    if limit is None:
+        return Results(_all(readings, lexicon, budget), limit=None, notes=notes)
+    answers = (answer for _, answer in _ranked(readings, lexicon, budget))
+    return Results(answers, limit=limit, notes=notes, budget=budget)
+
+
+def _split(text: str, lengths: str | int | Sequence[int] | None) -> tuple[str, Enumeration]:
+    words, enumeration = split_clue(text)
+    if lengths is not None and str(lengths).strip():
+        enumeration = parse_enumeration(lengths)
+    if enumeration is None:
+        raise InputError(
+            f"the clue {quoted(text)} has no enumeration: end it with one, such as (8)"
+        )
+    require_few_letters("answer", enumeration.letters)
+    return words, enumeration
+
+
+def _ranked(
+    readings: list[_Reading], dictionary: Dictionary, budget: Budget
+) -> Iterator[tuple[float, Answer]]:
+    def answers(run: Run, query: Query) -> Iterator[tuple[float, Answer]]:
+        ranking = Ranking(query, dictionary, budget, Definition(run.before, run.after).closeness)
+        gain = run.evidence.gain()
+        # When time is up, the other runs may still have answers in hand.
+        with suppress(OutOfTime):
+            for cost, text, words, listed in ranking.without_echoes(_WORK_PER_RUN):
+                cost = weights.answer_cost(cost, listed, len(words), len(query.letters))
+                yield cost - gain, Answer(text, run.text, listed)
+
+    seen = set()
+    likeliest_first = sorted(readings, key=lambda reading: -reading.run.evidence.gain())
+    for cost, answer in heapq.merge(*(answers(*reading) for reading in likeliest_first)):
+        if answer.text not in seen:
+            seen.add(answer.text)
+            yield cost, answer
+    budget.check()
+
+
+def _all(readings: list[_Reading], dictionary: Dictionary, budget: Budget) -> Iterator[Answer]:
+    from unpuzzle.puzzles.anagram.exhaustive import all_blocks
+
+    distinct = {
+        ("".join(sorted(each.query.letters)), each.query.lengths): each for each in readings
+    }
+    for run, query in distinct.values():
+        for lines, listed in all_blocks(query, dictionary, budget):
+            for text in lines.decode().split("\n")[:-1]:
+                if letters_of(text) != query.letters:
+                    yield Answer(text, run.text, listed)
+
+
+def _hint(level: int, ranked: Iterator[tuple[float, Answer]]) -> Iterator[Hint]:
+    cost, answer = next(ranked, (0.0, None))
+    if answer is None:
+        yield Hint("This does not look like an anagram.", False)
+        return
+    letters = letters_of(answer.text)
+    likely = weights.looks_like_anagram(cost, answer.listed, len(letters))
+    text = "This looks like an anagram." if likely else "This does not look like an anagram."
+    fodder = answer.fodder if level >= 2 else None
+    first_letter = letters[0].upper() if level >= 3 else None
+    if fodder:
+        text += f' {"The fodder is" if likely else "If it is one, the fodder may be"} "{fodder}".'
+    if first_letter:
+        text += f" {'It starts' if likely else 'It would start'} with {first_letter}."
+    yield Hint(text, likely, fodder, first_letter)

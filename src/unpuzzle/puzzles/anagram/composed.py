@@ -1,0 +1,83 @@
+"""Phrases put together from single words, most natural first.
+
+The kernel finds the sets of words that are cheapest word by word. Only those are then put in order
+and judged as phrases. If the reader wants more, the search runs again for a larger batch, so the
+first results do not depend on how many are asked for.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from unpuzzle.core.budget import Budget
+from unpuzzle.core.errors import OutOfTime
+from unpuzzle.language.ngrams import english_ngrams
+from unpuzzle.lexicon.dictionary import Dictionary
+from unpuzzle.puzzles.anagram._cheapest import Cheapest
+from unpuzzle.puzzles.anagram._phrasing import Phrasing
+from unpuzzle.puzzles.anagram._pool import Pool, word_hash
+from unpuzzle.puzzles.anagram.query import Query
+from unpuzzle.puzzles.anagram.spaces import Space
+from unpuzzle.puzzles.anagram.weights import PHRASE_WEIGHTS
+
+ENDLESS_WORK = 1 << 60
+
+_FIRST_BATCH = {2: 150, 3: 400}
+_FIRST_BATCH_FOR_MORE_WORDS = 1500
+_BATCH_GROWTH = 8
+_ORDERED_AT_ONCE = 250
+
+
+class Composed(NamedTuple):
+    cost: float
+    text: str
+    words: tuple[str, ...]
+
+
+def _first_batch(query: Query) -> int:
+    likely_words = query.max_words
+    if not query.enumeration:
+        likely_words = min(likely_words, len(query.letters) // 5)
+    return _FIRST_BATCH.get(max(likely_words, 2), _FIRST_BATCH_FOR_MORE_WORDS)
+
+
+def composed_batches(
+    query: Query, space: Space, dictionary: Dictionary, budget: Budget, work: int = ENDLESS_WORK
+) -> Iterator[Iterator[Composed]]:
+    """Ever larger batches, each cheapest first. A batch repeats those before it.
+
+    The first is cut short after `work`. When time is up, the best so far come before OutOfTime.
+    """
+    alphabet = dictionary.alphabet
+    fodder = [word_hash(alphabet.encode(w)) for w in query.fodder_words if not alphabet.missing(w)]
+    pool = Pool(dictionary.index, space, budget)
+    if space.codes and not pool.class_count:
+        return
+    phrasing = Phrasing(pool, english_ngrams(), PHRASE_WEIGHTS, fodder, budget)
+    wanted = _first_batch(query)
+    while True:
+        found = Cheapest(pool, wanted, budget)
+        try:
+            found.search(work)
+        except OutOfTime:
+            yield _in_order(phrasing, found, budget)
+            raise
+        yield _in_order(phrasing, found, budget)
+        if found.finished and found.size < wanted:
+            return
+        budget.check()
+        wanted *= _BATCH_GROWTH if found.finished else 1
+        work = ENDLESS_WORK
+
+
+def _in_order(phrasing: Phrasing, found: Cheapest, budget: Budget) -> Iterator[Composed]:
+    # What was found is worth a moment beyond the budget.
+    grace = None
+    costs: list[float] = []
+    for start in range(0, found.size, _ORDERED_AT_ONCE):
+        costs += phrasing.order(found, start, start + _ORDERED_AT_ONCE)
+        if budget.spent and (grace := grace or Budget(0.03)).spent:
+            break
+    for slot in sorted(range(len(costs)), key=costs.__getitem__):
+        yield Composed(costs[slot], *phrasing.spell(found, slot))
+    if len(costs) < found.size:
+        raise OutOfTime

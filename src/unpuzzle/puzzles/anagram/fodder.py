@@ -1,0 +1,97 @@
+"""The runs of words in a clue that could be its fodder, and the evidence for each."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from unpuzzle.language.meanings import FUNCTION_WORDS
+from unpuzzle.lexicon.folding import composed, fold, letters_of
+from unpuzzle.puzzles.anagram.indicators import indicator_strength
+
+_LINKS = FUNCTION_WORDS | {"get", "gets", "getting", "needs", "needing", "goes", "going", "gone"}
+_POSSESSIVES = ("'s", "\u2019s")
+
+
+class Evidence(NamedTuple):
+    """Measures of a run, each from 0 to 1."""
+
+    indicator_beside: float
+    indicator_near: float  # with only linking words, or one other, between
+    one_word: float  # short words are often anagrams by chance
+    is_indicator: float  # that one word is an indicator itself
+    mid_clue: float  # indicator and fodder leave words on both sides
+
+    def gain(self) -> float:
+        return sum(measure * weight for measure, weight in zip(self, _WEIGHTS, strict=True))
+
+
+_WEIGHTS = Evidence(
+    indicator_beside=27.6, indicator_near=19.3, one_word=-13.1, is_indicator=-10.1, mid_clue=-22.7
+)
+
+
+class Run(NamedTuple):
+    text: str
+    words: tuple[str, ...]
+    before: tuple[str, ...]
+    after: tuple[str, ...]
+    evidence: Evidence
+
+
+class _Token(NamedTuple):
+    word: str
+    start: int
+    end: int
+
+
+def _tokens(clue: str) -> Iterator[_Token]:
+    """Each word, less the punctuation around it."""
+    for is_break, group in groupby(range(len(clue)), key=lambda at: fold(clue[at]) in (" ", "-")):
+        if not is_break and (places := [at for at in group if fold(clue[at])]):
+            start, end = places[0], places[-1] + 1
+            yield _Token(letters_of(clue[start:end]), start, end)
+
+
+def runs_in(clue: str, letters: int) -> Iterator[Run]:
+    """The runs that have exactly this many letters. One may leave a possessive's "s" behind."""
+    clue = composed(clue)
+    tokens = list(_tokens(clue))
+    words = tuple(token.word for token in tokens)
+    for first, opening in enumerate(tokens):
+        total = 0
+        for last, closing in enumerate(tokens[first:], first):
+            total += len(closing.word)
+            if total < letters:
+                continue
+            run, end = words[first : last + 1], closing.end
+            if total == letters + 1 and clue[:end].lower().endswith(_POSSESSIVES):
+                run, end = (*run[:-1], run[-1][:-1]), end - 2
+            elif total > letters:
+                break
+            before, after = words[:first], words[last + 1 :]
+            yield Run(clue[opening.start : end], run, before, after, _weigh(run, before, after))
+            break
+
+
+def _weigh(run: Sequence[str], before: Sequence[str], after: Sequence[str]) -> Evidence:
+    sides = (before[::-1], after)
+    beside = max((indicator_strength(side[0]) for side in sides if side), default=0.0)
+    near = max(map(_nearby_indicator, sides))
+    content = [[word for word in side if word not in _LINKS] for side in sides]
+    left_over = [len(side) - bool(side and indicator_strength(side[0])) for side in content]
+    return Evidence(
+        indicator_beside=beside,
+        indicator_near=max(near - beside, 0),
+        one_word=len(run) == 1,
+        is_indicator=indicator_strength(run[0]) if len(run) == 1 else 0,
+        mid_clue=min(*left_over, 2) / 2,
+    )
+
+
+def _nearby_indicator(side: Sequence[str]) -> float:
+    best = 0.0
+    weight = 1.0
+    for word in side[:4]:
+        best = max(best, weight * indicator_strength(word))
+        weight *= 0.95 if word in _LINKS else 0.5
+    return best

@@ -1,0 +1,29 @@
+"""The dictionary's own entries that answer a query."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from unpuzzle.core.budget import Budget
+from unpuzzle.lexicon.dictionary import Dictionary
+from unpuzzle.lexicon.entry import Entry
+from unpuzzle.puzzles.anagram.query import Query
+
+
+class Listed(NamedTuple):
+    entry: Entry
+    words: tuple[str, ...]
+    breaks: str  # a space or a hyphen between each two words
+
+
+def listed_answers(query: Query, dictionary: Dictionary, budget: Budget) -> Iterator[Listed]:
+    """Every spelling, so the same words may come more than once."""
+    codes = dictionary.alphabet.encode(query.letters)
+    kinds = [query.max_words > 1] if query.enumeration else [False, True]
+    for phrases in kinds:
+        for number in dictionary.index.fitting(codes, len(codes), phrases=phrases):
+            budget.check()
+            folded = dictionary.index.folded(number)
+            words = tuple(folded.replace("-", " ").split())
+            if query.accepts(words):
+                breaks = "".join(char for char in folded if char in " -") if phrases else ""
+                yield Listed(dictionary.entry(number), words, breaks)

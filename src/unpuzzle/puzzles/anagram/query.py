@@ -1,0 +1,222 @@
+"""An anagram query, checked and folded."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, TypeVar
+
+from unpuzzle.core.errors import InputError, plural, quoted, require_positive
+from unpuzzle.lexicon.alphabet import UNKNOWN
+from unpuzzle.lexicon.entry import MAX_LETTERS
+from unpuzzle.lexicon.folding import fold, letters_of, words_of
+from unpuzzle.puzzles.enumeration import Enumeration, parse_enumeration, split_clue
+
+DEFAULT_MAX_WORDS = 3
+MAX_TEXT = 2000
+
+_Item = TypeVar("_Item")
+
+
+class Query(NamedTuple):
+    letters: str  # folded, with `?` for each unknown one
+    fodder_words: tuple[str, ...]
+    enumeration: Enumeration | None = None
+    max_words: int = DEFAULT_MAX_WORDS
+    min_length: int = 1
+    max_length: int = MAX_LETTERS
+    pattern: str = ""  # as long as `letters`, or empty
+    include: tuple[str, ...] = ()
+    exclude: frozenset[str] = frozenset()
+
+    @property
+    def lengths(self) -> tuple[int, ...]:
+        return self.enumeration.lengths if self.enumeration else ()
+
+    def allows(self, word: str) -> bool:
+        """Whether a search may choose this word. Included words are not chosen, but given."""
+        return self.min_length <= len(word) <= self.max_length and word not in self.exclude
+
+    def accepts(self, words: Sequence[str]) -> bool:
+        """Whether these words, which have the right letters, answer the query in this order."""
+        if len(words) > self.max_words or (self.enumeration and len(words) < self.max_words):
+            return False
+        if self.lengths and self.lengths != tuple(map(len, words)):
+            return False
+        known = zip(self.pattern, "".join(words), strict=False)
+        if any(wanted not in (UNKNOWN, letter) for wanted, letter in known):
+            return False
+        chosen = without(words, self.include)
+        return chosen is not None and all(map(self.allows, chosen))
+
+
+def without(items: Iterable[_Item], taken: Iterable[_Item]) -> list[_Item] | None:
+    """What is left of one multiset when another is taken from it, if it can be."""
+    left = list(items)
+    for item in taken:
+        if item not in left:
+            return None
+        left.remove(item)
+    return left
+
+
+def letters_left(letters: str, taken: str) -> str | None:
+    """What is left after spelling `taken`, with unknown letters standing in only where needed."""
+    for letter in taken:
+        shorter = letters.replace(letter if letter in letters else UNKNOWN, "", 1)
+        if len(shorter) == len(letters):
+            return None
+        letters = shorter
+    return letters
+
+
+def require_short(name: str, text: str) -> None:
+    if len(text) > MAX_TEXT:
+        raise InputError(f"the {name} has {len(text):,} characters; the limit is {MAX_TEXT:,}")
+
+
+def require_few_letters(name: str, letters: int) -> None:
+    if letters > MAX_LETTERS:
+        raise InputError(f"the {name} has {letters:,} letters; the limit is {MAX_LETTERS}")
+
+
+def read_query(
+    fodder: str,
+    *,
+    lengths: str | int | Sequence[int] | None = None,
+    clue: str | None = None,
+    max_words: int | None = None,
+    min_length: int | None = None,
+    max_length: int | None = None,
+    pattern: str | None = None,
+    include: str | Iterable[str] = (),
+    exclude: str | Iterable[str] = (),
+) -> tuple[Query, list[str]]:
+    """The query, and notes on any reading that had to be chosen."""
+    require_short("fodder", fodder)
+    require_short("clue", clue or "")
+    require_positive("the most words", max_words)
+    require_positive("the least word length", min_length)
+    require_positive("the greatest word length", max_length)
+    notes: list[str] = []
+    fodder, enumeration = _find_enumeration(fodder, lengths, clue, notes)
+    letters = _read_letters(fodder, enumeration, notes)
+    if enumeration:
+        enumeration = _matching_enumeration(enumeration, len(letters), notes)
+        if max_words is not None and max_words < enumeration.words:
+            raise InputError(
+                f"{enumeration} has {enumeration.words} words, but the most allowed is {max_words}"
+            )
+    query = Query(
+        letters,
+        words_of(fodder.replace("_", "").replace("?", "")),
+        enumeration,
+        enumeration.words if enumeration else max_words or DEFAULT_MAX_WORDS,
+        min_length or 1,
+        max_length or MAX_LETTERS,
+        read_pattern(pattern, len(letters)),
+        _read_words("words to include", include),
+        frozenset(_read_words("words to exclude", exclude)),
+    )
+    _check_lengths(query)
+    _check_include(query)
+    if letters_left(letters, query.pattern.replace(UNKNOWN, "")) is None:
+        notes.append("the pattern has letters that the fodder lacks")
+    return query, notes
+
+
+def _find_enumeration(
+    fodder: str, lengths: str | int | Sequence[int] | None, clue: str | None, notes: list[str]
+) -> tuple[str, Enumeration | None]:
+    fodder, after_fodder = split_clue(fodder)
+    if lengths is not None and str(lengths).strip():
+        return fodder, parse_enumeration(lengths)
+    enumeration = after_fodder or split_clue(clue or "")[1]
+    if enumeration:
+        source = "fodder" if after_fodder else "clue"
+        notes.append(f"took {enumeration} at the end of the {source} as the lengths")
+    return fodder, enumeration
+
+
+def _read_letters(fodder: str, enumeration: Enumeration | None, notes: list[str]) -> str:
+    letters = letters_of(fodder) + UNKNOWN * fodder.count("_")
+    if marks := fodder.count("?"):
+        readings = (enumeration, *enumeration.parts) if enumeration else ()
+        if any(len(letters) == reading.letters for reading in readings):
+            notes.append('took "?" as punctuation, since the letters add up without it')
+        else:
+            letters += UNKNOWN * marks
+            notes.append(f'took "?" as {plural(marks, "unknown letter")}')
+    if not letters:
+        raise InputError(f"there are no letters in the fodder {quoted(fodder)}")
+    require_few_letters("fodder", len(letters))
+    if any(map(str.isdigit, fodder)):
+        notes.append("ignored the digits in the fodder")
+    return letters
+
+
+def _matching_enumeration(enumeration: Enumeration, letters: int, notes: list[str]) -> Enumeration:
+    if enumeration.letters == letters:
+        return enumeration
+    for part in enumeration.parts:
+        if part.letters == letters:
+            notes.append(f"took {part} as the lengths: that part alone has {letters} letters")
+            return part
+    raise InputError(
+        f"the fodder has {plural(letters, 'letter')}, "
+        f"but the lengths {enumeration} need {enumeration.letters}"
+    )
+
+
+def read_pattern(pattern: str | None, letters: int) -> str:
+    if not pattern:
+        return ""
+    require_short("pattern", pattern)
+    for char in pattern:
+        if char.isdigit() or char in "*@#[]":
+            raise InputError(f'a pattern has letters, and ? _ or . for one unknown; not "{char}"')
+    # Editors turn three full stops into one character.
+    pieces = pattern.replace("\u2026", "...").replace("_", "?").replace(".", "?").split("?")
+    folded = UNKNOWN.join(map(letters_of, pieces))
+    if len(folded) != letters:
+        raise InputError(
+            f"the pattern covers {plural(len(folded), 'letter')}, but the answer has {letters}"
+        )
+    return folded
+
+
+def _read_words(name: str, texts: str | Iterable[str]) -> tuple[str, ...]:
+    words: list[str] = []
+    for text in [texts] if isinstance(texts, str) else texts:
+        if text.strip() and not fold(text).strip(" -"):
+            raise InputError(f"there are no letters in {quoted(text)}, among the {name}")
+        words += words_of(text)
+    return tuple(words)
+
+
+def _check_lengths(query: Query) -> None:
+    if query.min_length > query.max_length:
+        raise InputError(
+            f"the least word length, {query.min_length}, is more than the greatest, "
+            f"{query.max_length}"
+        )
+    chosen = without(query.lengths, map(len, query.include)) if query.lengths else []
+    if chosen is None:
+        words = quoted(" ".join(query.include))
+        raise InputError(f"the lengths {query.enumeration} have no place for {words}")
+    for length in chosen:
+        if not query.min_length <= length <= query.max_length:
+            raise InputError(
+                f"{query.enumeration} needs a word of {plural(length, 'letter')}, but word "
+                f"lengths are limited to between {query.min_length} and {query.max_length}"
+            )
+
+
+def _check_include(query: Query) -> None:
+    words = quoted(" ".join(query.include))
+    left = letters_left(query.letters, "".join(query.include))
+    if left is None:
+        raise InputError(f"the fodder does not have the letters to include {words}")
+    if len(query.include) + bool(left) > query.max_words:
+        raise InputError(
+            f"including {words} takes more than the {plural(query.max_words, 'word')} allowed"
+        )
+    if both := query.exclude.intersection(query.include):
+        raise InputError(f"{quoted(min(both))} is both included and excluded")

@@ -1,0 +1,84 @@
+import os
+import random
+import time
+
+import platformdirs
+import pytest
+
+from tests.conftest import run
+from unpuzzle.core.cache import cached
+from unpuzzle.core.folders import cache_folder
+
+PAYLOAD = bytes(range(256)) * 40
+
+
+@pytest.fixture
+def opened(new_home):
+    def open_index(stamp="one"):
+        def build():
+            open_index.builds += 1
+            return {"payload": PAYLOAD, "empty": b""}
+
+        return bytes(cached("sample", stamp, build)["payload"])
+
+    open_index.builds = 0
+    open_index.path = new_home / "cache" / "sample.index"
+    return open_index
+
+
+def test_built_once_and_again_when_stale(opened):
+    assert [opened(), opened(), opened.builds] == [PAYLOAD, PAYLOAD, 1]
+    assert [opened("two"), opened.builds] == [PAYLOAD, 2]
+
+
+def test_damage_anywhere_is_rebuilt_even_if_the_date_is_kept(opened):
+    opened()
+    size = opened.path.stat().st_size
+    for builds, at in enumerate([*range(0, 130, 7), *random.Random(0).sample(range(size), 20)], 2):
+        status = opened.path.stat()
+        with opened.path.open("r+b") as file:
+            file.seek(at)
+            byte = file.read(1)[0]
+            file.seek(at)
+            file.write(bytes([byte ^ 1]))
+        while opened.path.stat().st_ctime_ns == status.st_ctime_ns:
+            os.utime(opened.path)
+        os.utime(opened.path, ns=(status.st_atime_ns, status.st_mtime_ns))
+        assert [opened(), opened.builds] == [PAYLOAD, builds]
+
+
+@pytest.mark.parametrize("size", [0, 10, 40, 5000])
+def test_a_truncated_index_is_rebuilt(opened, size):
+    opened()
+    os.truncate(opened.path, size)
+    assert [opened(), opened.builds] == [PAYLOAD, 2]
+
+
+def test_a_touched_but_sound_index_is_kept(opened):
+    opened()
+    opened.path.touch()
+    assert [opened(), opened.builds] == [PAYLOAD, 1]
+
+
+def test_long_unused_indexes_are_swept_away(opened):
+    opened()
+    folder = opened.path.parent
+    for name in ("old.index", "old.index.seal", "old.index.x.draft", "not-ours.txt"):
+        (folder / name).touch()
+        os.utime(folder / name, (time.time() - 1e7,) * 2)
+    opened("two")
+    assert sorted(os.listdir(folder)) == ["not-ours.txt", "sample.index", "sample.index.seal"]
+
+
+def test_the_command_works_when_no_cache_can_be_kept(word_list):
+    words = word_list("act\n")
+    done = run("anagram", "cat", "--all", "--dict", words, env={"UNPUZZLE_HOME": words})
+    assert (done.returncode, done.stdout) == (0, "act\n")
+    assert done.stderr.startswith("unpuzzle: cannot keep an index")
+
+
+@pytest.mark.parametrize("xdg", ["", "/somewhere"])
+def test_the_cache_is_where_the_platform_keeps_caches(xdg, monkeypatch):
+    monkeypatch.delenv("UNPUZZLE_HOME")
+    monkeypatch.setenv("XDG_CACHE_HOME", xdg)
+    assert cache_folder() == platformdirs.user_cache_dir("unpuzzle", appauthor=False)

@@ -1,0 +1,35 @@
+"""The examples in the README and the manual do what they show."""
+
+import doctest
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from tests.conftest import run
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+EXAMPLES = [
+    example
+    for page in PAGES
+    for example in re.findall(r"^\$ unpuzzle (.*)\n((?:[^$`].*\n)*)", page.read_text("utf-8"), re.M)
+]
+
+
+@pytest.mark.parametrize(("words", "shown"), EXAMPLES, ids=[words for words, _ in EXAMPLES])
+def test_commands(words, shown):
+    assert run(*shlex.split(words)).stdout == shown
+
+
+def test_library():
+    outcome = doctest.testfile(str(ROOT / "docs" / "library.md"), module_relative=False)
+    assert outcome.attempted
+    assert not outcome.failed
+
+
+def test_links_lead_to_files():
+    for page in PAGES:
+        for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8")):
+            assert (page.parent / target).exists(), f"{page.name}: {target}"
