@@ -40,4 +40,5 @@ def main() -> None:
     print(f"the first hint says that it looks like an anagram: {recognised / len(clues):.1%}")
 
 
-main()
+if __name__ == "__main__":
+    main()

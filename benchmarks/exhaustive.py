@@ -110,4 +110,5 @@ def main() -> None:
         compare_cores(ours(phrase, most), phrase, most, words)
 
 
-main()
+if __name__ == "__main__":
+    main()

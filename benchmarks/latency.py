@@ -128,4 +128,5 @@ def main() -> None:
     running_process(clues)
 
 
-main()
+if __name__ == "__main__":
+    main()

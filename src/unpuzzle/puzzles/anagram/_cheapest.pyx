@@ -73,6 +73,7 @@ cdef int fit_prices(Pool pool, int32_t* prices, Pulse* pulse) except -1 nogil:
         weights[at] = exp(-<double>at / TEMPERATURE)
     for _round in range(FITTING_ROUNDS):
         set_priced(pool, prices, least)
+        spend(pulse, 50 * <int64_t>pool.class_count)
         memset(scale, 0, sizeof(scale))
         memset(expected, 0, sizeof(expected))
         for i in range(pool.class_count):
@@ -129,6 +130,7 @@ cdef class Cheapest:
             group.cost = NO_CEILING
             for word in range(group.first_word, group.first_word + group.word_count):
                 group.cost = min(group.cost, self.pool.words[word].cost)
+        spend(pulse, 50 * <int64_t>self.pool.class_count)
         memset(prices, 0, sizeof(prices))
         # Blanks have no price, and a search for two words is quick without any.
         if self.pool.max_words > 2 and not self.pool.tiles.blanks:

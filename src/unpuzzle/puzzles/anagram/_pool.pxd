@@ -61,10 +61,10 @@ cdef class Pool:
     cdef int slot_shift
 
     cdef int gather(self, object lengths, object excluded, Pulse* pulse) except -1
-    cdef void rank_letters(self) noexcept nogil
+    cdef int rank_letters(self, Pulse* pulse) except -1 nogil
     cdef void plan_fields(self) noexcept nogil
     cdef int sort(self) except -1
-    cdef int pack(self) except -1
+    cdef int pack(self, Pulse* pulse) except -1
 
 
 cdef inline uint64_t hash_limbs(const uint64_t* limbs, int count) noexcept nogil:

@@ -61,7 +61,7 @@ cdef class Pool:
                 codes, text, hash_bytes(codes, len(codes)), -1, 0, len(text), len(codes)
             )
         with nogil:
-            self.rank_letters()
+            self.rank_letters(&pulse)
             self.plan_fields()
         budget.check()
 
@@ -122,7 +122,7 @@ cdef class Pool:
                 spend(pulse, 100)
         return 0
 
-    cdef void rank_letters(self) noexcept nogil:
+    cdef int rank_letters(self, Pulse* pulse) except -1 nogil:
         cdef uint32_t[MAX_ALPHABET] uses
         cdef uint32_t i, all_uses = 1
         cdef int code, other, at, bucket
@@ -135,6 +135,7 @@ cdef class Pool:
             for at in range(self.classes[i].length):
                 uses[key[at]] += 1
             all_uses += self.classes[i].length
+            spend(pulse, 40)
         for code in range(MAX_ALPHABET):
             self.rank_of[code] = 0 if self.tiles.counts[code] else self.distinct
             for other in range(MAX_ALPHABET if self.tiles.counts[code] else 0):
@@ -147,6 +148,8 @@ cdef class Pool:
             for at in range(self.classes[i].length):
                 bucket = min(bucket, <int>self.rank_of[key[at]])
             self.classes[i].bucket = bucket
+            spend(pulse, 40)
+        return 0
 
     cdef void plan_fields(self) noexcept nogil:
         cdef uint8_t[MAX_ALPHABET + 1] counts
@@ -194,7 +197,7 @@ cdef class Pool:
                 place[0] += 1
         return 0
 
-    cdef int pack(self) except -1:
+    cdef int pack(self, Pulse* pulse) except -1:
         """Ready the pool for searching. Priorities must be set by now."""
         if self.packed != NULL:
             return 0
@@ -210,6 +213,7 @@ cdef class Pool:
         self.slot_shift = 64 - slot_bits
         with nogil:
             for i in range(self.class_count):
+                spend(pulse, 150)
                 limbs = self.packed + i * self.limbs
                 key = self.words[self.classes[i].first_word].key
                 for at in range(self.classes[i].length):

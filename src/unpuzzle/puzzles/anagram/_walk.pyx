@@ -80,7 +80,10 @@ cdef inline uint32_t next_on_agenda(Frame* frame) noexcept nogil:
 @cython.final
 cdef class Walk:
     def __init__(self, Pool pool not None, Turns turns, budget):
-        pool.pack()
+        start_pulse(&self.pulse, budget)
+        pool.pack(&self.pulse)
+        # Packing does not count towards the search's own work.
+        start_pulse(&self.pulse, budget)
         self.pool = pool
         self.turns = turns
         self.budget = budget
@@ -89,7 +92,6 @@ cdef class Walk:
         self.make_room(self.frames, pool.class_count)
         self.pause_at = INT64_MAX
         self.ceiling = NO_CEILING
-        start_pulse(&self.pulse, budget)
         self.start(INT64_MAX, 0)
 
     cdef int make_room(self, Frame* frame, uint32_t room) except -1 with gil:

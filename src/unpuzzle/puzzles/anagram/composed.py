@@ -24,7 +24,7 @@ ENDLESS_WORK = 1 << 60
 _FIRST_BATCH = {2: 150, 3: 400}
 _FIRST_BATCH_FOR_MORE_WORDS = 1500
 _BATCH_GROWTH = 8
-_ORDERED_AT_ONCE = 250
+_ORDERED_AT_ONCE = 100
 
 
 class Composed(NamedTuple):
@@ -75,7 +75,7 @@ def _in_order(phrasing: Phrasing, found: Cheapest, budget: Budget) -> Iterator[C
     costs: list[float] = []
     for start in range(0, found.size, _ORDERED_AT_ONCE):
         costs += phrasing.order(found, start, start + _ORDERED_AT_ONCE)
-        if budget.spent and (grace := grace or Budget(0.03)).spent:
+        if budget.spent and (grace := grace or Budget(0.015)).spent:
             break
     for slot in sorted(range(len(costs)), key=costs.__getitem__):
         yield Composed(costs[slot], *phrasing.spell(found, slot))
