@@ -55,8 +55,13 @@ def compare_cores(command: list[str], phrase: str, max_words: int, words: str) -
             alone[number].append(search_alone(phrase, max_words, Dictionary(words))[1])
             os.sched_setaffinity(0, cores)
     for name, times in (("whole process", whole), ("without start-up", alone)):
-        one, two = (1000 * statistics.median(times[number]) for number in (1, 2))
-        print(f"{phrase}, {name}: {one:.0f} ms on one core, {two:.0f} on two: {one / two:.2f}x")
+        # On a shared machine each core's speed comes and goes, so the least is given too.
+        for pick in (statistics.median, min):
+            one, two = (1000 * pick(times[number]) for number in (1, 2))
+            print(
+                f"{phrase}, {name}, {pick.__name__}: {one:.0f} ms on one core, "
+                f"{two:.0f} on two: {one / two:.2f}x"
+            )
     print(f"{phrase}: {peak_megabytes([*command, '--all']):.0f} MB at most")
 
 
