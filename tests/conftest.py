@@ -5,6 +5,8 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.mock_site import MockSite
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -22,14 +24,45 @@ COMMAND = [sys.executable, "-m", "unpuzzle"]
 def shared_home(tmp_path_factory):
     """No test touches the user's own folders, and the built-in indexes are built once."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("UNPUZZLE_HOME", str(tmp_path_factory.mktemp("home")))
-        yield
+        home = tmp_path_factory.mktemp("home")
+        patch.setenv("UNPUZZLE_HOME", str(home))
+        yield home
 
 
 @pytest.fixture
 def new_home(tmp_path, monkeypatch):
     monkeypatch.setenv("UNPUZZLE_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture
+def new_data(tmp_path, monkeypatch, shared_home):
+    """A home with nothing stored in it, but with the built-in indexes at hand."""
+    home = home_beside(shared_home, tmp_path)
+    monkeypatch.setenv("UNPUZZLE_HOME", str(home))
+    return home / "data"
+
+
+def home_beside(shared_home, folder):
+    (shared_home / "cache").mkdir(exist_ok=True)
+    (folder / "home").mkdir()
+    (folder / "home" / "cache").symlink_to(shared_home / "cache")
+    return folder / "home"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _mock_site():
+    """No test can reach the real Guardian."""
+    with MockSite() as site, pytest.MonkeyPatch.context() as patch:
+        patch.setenv("UNPUZZLE_GUARDIAN_URL", site.address)
+        yield site
+
+
+@pytest.fixture
+def mock_site(_mock_site):
+    _mock_site.pages.clear()
+    _mock_site.requests.clear()
+    return _mock_site
 
 
 @pytest.fixture
@@ -55,3 +88,12 @@ def run(*words, stdin=None, env=None):
 
 def texts(results):
     return [result.text for result in results]
+
+
+def pytest_terminal_summary(terminalreporter):
+    if skipped := terminalreporter.stats.get("skipped"):
+        terminalreporter.write_sep(
+            "!",
+            f"SKIPPED {len(skipped)} browser tests: install Chromium, or set CHROMIUM",
+            red=True,
+        )

@@ -235,3 +235,11 @@ def test_a_letter_that_the_dictionary_lacks_is_named():
 def test_bad_input_names_its_cause(fodder, options, message):
     with pytest.raises(InputError, match=message):
         anagrams(fodder, **options)
+
+
+def test_letters_can_be_dropped_from_the_fodder():
+    assert anagrams("of natures, ok?", drop="K o", lengths=9)[0].text == "Nosferatu"
+    with pytest.raises(InputError, match='does not have the letters "tt" to drop'):
+        anagrams("listen", drop="tt")
+    with pytest.raises(InputError, match="leaves no letters"):
+        anagrams("a", drop="a")

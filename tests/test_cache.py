@@ -7,7 +7,7 @@ import pytest
 
 from tests.conftest import run
 from unpuzzle.core.cache import cached
-from unpuzzle.core.folders import cache_folder
+from unpuzzle.core.folders import cache_folder, data_folder
 
 PAYLOAD = bytes(range(256)) * 40
 
@@ -78,7 +78,9 @@ def test_the_command_works_when_no_cache_can_be_kept(word_list):
 
 
 @pytest.mark.parametrize("xdg", ["", "/somewhere"])
-def test_the_cache_is_where_the_platform_keeps_caches(xdg, monkeypatch):
+def test_folders_are_where_the_platform_keeps_them(xdg, monkeypatch):
     monkeypatch.delenv("UNPUZZLE_HOME")
     monkeypatch.setenv("XDG_CACHE_HOME", xdg)
+    monkeypatch.setenv("XDG_DATA_HOME", xdg)
     assert cache_folder() == platformdirs.user_cache_dir("unpuzzle", appauthor=False)
+    assert data_folder() == platformdirs.user_data_dir("unpuzzle", appauthor=False)

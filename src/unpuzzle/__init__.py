@@ -13,9 +13,18 @@ if TYPE_CHECKING:
     from unpuzzle.lexicon.dictionary import Dictionary
     from unpuzzle.puzzles.anagram.clue import solve_clue
     from unpuzzle.puzzles.anagram.solver import anagrams
+    from unpuzzle.store.opening import read_crossword
 
 __version__ = "0.1.0"
-__all__ = ["Budget", "Dictionary", "InputError", "Results", "anagrams", "solve_clue"]
+__all__ = [
+    "Budget",
+    "Dictionary",
+    "InputError",
+    "Results",
+    "anagrams",
+    "read_crossword",
+    "solve_clue",
+]
 
 _HOMES = {
     "Budget": "core.budget",
@@ -23,6 +32,7 @@ _HOMES = {
     "InputError": "core.errors",
     "Results": "core.results",
     "anagrams": "puzzles.anagram.solver",
+    "read_crossword": "store.opening",
     "solve_clue": "puzzles.anagram.clue",
 }
 

@@ -23,6 +23,9 @@ def add_arguments(parser: Parser) -> None:
         metavar="LETTERS",
         help="the fodder, with _ or ? for an unknown letter; - reads standard input",
     )
+    parser.add_argument(
+        "--drop", default="", metavar="LETTERS", help="take these out of the fodder"
+    )
     add_shape_options(parser)
     parser.add_argument("--clue", metavar="TEXT", help="favour answers related in meaning to this")
     for flag, meaning in (
@@ -44,6 +47,7 @@ def run(arguments: Namespace) -> int:
     budget = Budget()
     results = anagrams(
         given_text(arguments.letters, arguments),
+        drop=arguments.drop,
         lengths=arguments.lengths,
         clue=arguments.clue,
         max_words=arguments.max_words,

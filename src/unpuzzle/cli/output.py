@@ -3,10 +3,10 @@
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, Protocol, TypeVar
+from typing import Any, TypeVar
 
 from unpuzzle.core.budget import Budget
-from unpuzzle.core.results import Results
+from unpuzzle.core.results import Result, Results, fields_of
 
 FOUND, NOTHING_FOUND, BAD_INPUT, OUT_OF_TIME, INTERRUPTED = 0, 1, 2, 3, 130
 
@@ -14,13 +14,6 @@ _STOP_NOTES = {
     "limit": "there are more results: raise --limit, or use --all",
     "time": "the search was cut short, and may have missed something: raise --time-limit",
 }
-
-
-class Result(Protocol):
-    @property
-    def text(self) -> str: ...
-
-    def _asdict(self) -> dict[str, Any]: ...
 
 
 Item = TypeVar("Item", bound=Result)
@@ -78,8 +71,7 @@ def show(
 ) -> int:
     """Print the results, and return the exit status."""
     if as_json:
-        fields = (item._asdict().items() for item in results)
-        pieces = (to_json({k: v for k, v in pairs if v is not None}) for pairs in fields)
+        pieces = (to_json(fields_of(item)) for item in results)
     else:
         line = for_terminal if sys.stdout.isatty() else None
         pieces = (_encoded(f"{line(item) if line else item.text}\n") for item in results)

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterable, Iterator
 from itertools import chain
-from typing import Generic, Literal, Self, TypeVar
+from typing import Any, Generic, Literal, Protocol, Self, TypeVar
 
 from unpuzzle.core.budget import Budget
 from unpuzzle.core.errors import OutOfTime, require_positive
@@ -11,6 +11,20 @@ DEFAULT_LIMIT = 20
 
 Item = TypeVar("Item")
 _Any = TypeVar("_Any")
+
+
+class Result(Protocol):
+    """A named tuple, whose fields are those of its JSON."""
+
+    @property
+    def text(self) -> str: ...
+
+    def _asdict(self) -> dict[str, Any]: ...
+
+
+def fields_of(result: Result) -> dict[str, Any]:
+    """A field that is None is withheld."""
+    return {name: value for name, value in result._asdict().items() if value is not None}
 
 
 def require_limit(limit: int | None) -> None:

@@ -33,7 +33,12 @@ def unreadable(path: str, error: OSError) -> InputError:
 
 
 def read_text(path: str, *, max_bytes: int, encoding: str | None = None) -> Text:
-    """A file's text, or standard input's for `-`, with every line end as a newline."""
+    """A file's text, with every line end as a newline."""
+    return decode_text(read_bytes(path, max_bytes=max_bytes), source_name(path), encoding)
+
+
+def read_bytes(path: str, *, max_bytes: int) -> bytes:
+    """A file's content, or standard input's for `-`."""
     try:
         if path == STANDARD_INPUT:
             data = sys.stdin.buffer.read(max_bytes + 1)
@@ -44,7 +49,7 @@ def read_text(path: str, *, max_bytes: int, encoding: str | None = None) -> Text
         raise unreadable(path, error) from None
     if len(data) > max_bytes:
         raise InputError(f"{source_name(path)} is larger than the limit of {max_bytes:,} bytes")
-    return decode_text(data, source_name(path), encoding)
+    return data
 
 
 def decode_text(data: bytes, name: str, encoding: str | None = None) -> Text:

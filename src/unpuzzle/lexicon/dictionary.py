@@ -16,7 +16,7 @@ from unpuzzle.lexicon.entry import Entry
 from unpuzzle.lexicon.folding import words_of
 
 DEFAULT_DICTIONARY = "full"
-_BUILT_IN = ("full",)
+BUILT_IN = ("full",)
 # Raise this whenever folding, list reading or the index's layout changes.
 _INDEX_VERSION = 1
 
@@ -89,14 +89,14 @@ def chosen_dictionary(choice: DictionaryChoice, encoding: str | None = None) -> 
 
 def _name_of(source: Source) -> str:
     """A built-in name, `-`, or an absolute path. A path object is never a built-in name."""
-    if isinstance(source, str) and (source in _BUILT_IN or source == "-"):
+    if isinstance(source, str) and (source in BUILT_IN or source == "-"):
         return source
     return os.path.abspath(os.path.expanduser(source))
 
 
 def _stamp(name: str) -> str | None:
     """What changes when the list does. A pipe has nothing of the kind, and is never cached."""
-    if name in _BUILT_IN:
+    if name in BUILT_IN:
         return shipped_stamp(name)
     if name == "-":
         return None
@@ -104,7 +104,7 @@ def _stamp(name: str) -> str | None:
         status = os.stat(name)
     except (OSError, ValueError) as error:
         raise InputError(
-            f"{quoted(name, width=200)} is neither a built-in dictionary ({', '.join(_BUILT_IN)}) "
+            f"{quoted(name, width=200)} is neither a built-in dictionary ({', '.join(BUILT_IN)}) "
             f"nor a file that can be read: {getattr(error, 'strerror', error)}"
         ) from None
     return f"{name} {file_state(status)}" if stat.S_ISREG(status.st_mode) else None
@@ -112,7 +112,7 @@ def _stamp(name: str) -> str | None:
 
 @lru_cache(maxsize=8)
 def _load(names: tuple[str, ...], encoding: str | None, stamp: str) -> Sections:
-    if len(names) == 1 and names[0] in _BUILT_IN:
+    if len(names) == 1 and names[0] in BUILT_IN:
         cache_name = names[0]
     else:
         from zlib import crc32
@@ -128,7 +128,7 @@ def _build(names: Sequence[str], encoding: str | None) -> Sections:
     tables = []
     notes = []
     for name in names:
-        if name in _BUILT_IN:
+        if name in BUILT_IN:
             tables.append(read_built_in(name))
         else:
             table, list_notes = read_word_list(name, encoding)

@@ -80,6 +80,7 @@ def require_few_letters(name: str, letters: int) -> None:
 def read_query(
     fodder: str,
     *,
+    drop: str = "",
     lengths: str | int | Sequence[int] | None = None,
     clue: str | None = None,
     max_words: int | None = None,
@@ -97,7 +98,7 @@ def read_query(
     require_positive("the greatest word length", max_length)
     notes: list[str] = []
     fodder, enumeration = _find_enumeration(fodder, lengths, clue, notes)
-    letters = _read_letters(fodder, enumeration, notes)
+    letters = _read_letters(fodder, drop, enumeration, notes)
     if enumeration:
         enumeration = _matching_enumeration(enumeration, len(letters), notes)
         if max_words is not None and max_words < enumeration.words:
@@ -135,8 +136,13 @@ def _find_enumeration(
     return fodder, enumeration
 
 
-def _read_letters(fodder: str, enumeration: Enumeration | None, notes: list[str]) -> str:
-    letters = letters_of(fodder) + UNKNOWN * fodder.count("_")
+def _read_letters(fodder: str, drop: str, enumeration: Enumeration | None, notes: list[str]) -> str:
+    kept = without(letters_of(fodder), letters_of(drop))
+    if kept is None:
+        raise InputError(f"the fodder does not have the letters {quoted(drop)} to drop")
+    if drop.strip() and not kept:
+        raise InputError(f"dropping {quoted(drop)} leaves no letters in the fodder")
+    letters = "".join(kept) + UNKNOWN * fodder.count("_")
     if marks := fodder.count("?"):
         readings = (enumeration, *enumeration.parts) if enumeration else ()
         if any(len(letters) == reading.letters for reading in readings):

@@ -39,6 +39,7 @@ class AllAnagrams(Results[Anagram]):
 def anagrams(
     letters: str,
     *,
+    drop: str = "",
     lengths: str | int | Sequence[int] | None = None,
     clue: str | None = None,
     max_words: int | None = None,
@@ -63,6 +64,7 @@ def anagrams(
     require_limit(limit)
     query, notes = read_query(
         letters,
+        drop=drop,
         lengths=lengths,
         clue=clue,
         max_words=max_words,

@@ -1,0 +1,41 @@
+"""`unpuzzle serve`."""
+
+from argparse import Namespace
+
+from unpuzzle.cli import output
+from unpuzzle.cli.arguments import Parser
+
+DEFAULT_PORT = 8642
+
+
+def add_arguments(parser: Parser) -> None:
+    parser.add_argument(
+        "--host",
+        default="127.0.0.1",
+        help="the address to listen on; beyond this machine (0.0.0.0), access needs a token",
+    )
+    parser.add_argument(
+        "--port", type=int, default=DEFAULT_PORT, help=f"default {DEFAULT_PORT}; 0 picks a free one"
+    )
+    parser.add_argument("--no-browser", action="store_true", help="do not open the site")
+    parser.add_argument("--json", action="store_true", help="print the address as one JSON object")
+
+
+def run(arguments: Namespace) -> int:
+    from unpuzzle.web.server import Server
+
+    server = Server(arguments.host, arguments.port)
+    if arguments.json:
+        ready = {
+            "results": [{"text": each} for each in server.addresses],
+            "stopped": None,
+            "notes": [],
+        }
+        output.write(output.to_json(ready) + b"\n")
+    else:
+        output.write("".join(f"{each}\n" for each in server.addresses).encode())
+        if server.token:
+            output.note("anyone with this address can use the site, so share it with care")
+        output.note("serving; press Ctrl-C to stop")
+    server.serve_forever(open_browser=not arguments.no_browser)
+    return output.FOUND

@@ -1,0 +1,1 @@
+"""A crossword: its grid, its lights and their clues."""

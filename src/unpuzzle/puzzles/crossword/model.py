@@ -1,0 +1,115 @@
+"""What every crossword format is read into. Cells are numbered from 0, row by row."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import accumulate
+from typing import Literal
+
+from unpuzzle.core.errors import InputError
+from unpuzzle.lexicon.folding import letters_of
+from unpuzzle.puzzles.crossword.markup import Marked, plain
+from unpuzzle.puzzles.enumeration import split_clue
+
+MAX_SIDE = 100
+MAX_CELL_LETTERS = 12
+
+Direction = Literal["across", "down"]
+DIRECTIONS: tuple[Direction, ...] = ("across", "down")
+
+
+def require_playable_size(width: int, height: int) -> None:
+    if not (0 < width <= MAX_SIDE and 0 < height <= MAX_SIDE):
+        raise InputError(f"the grid is {width} by {height}; each side must be from 1 to {MAX_SIDE}")
+
+
+@dataclass(frozen=True)
+class Cell:
+    kind: Literal["letter", "block", "void"] = "letter"
+    label: str = ""
+    solution: str = ""  # several letters in a rebus; empty if it is unknown or withheld
+    given: str = ""  # printed in the grid from the start
+    saved: str = ""  # a solver's letter that came with the file
+    circled: bool = False
+    shaded: bool = False
+    bar_right: bool = False
+    bar_below: bool = False
+
+    @property
+    def is_open(self) -> bool:
+        """Whether a solver can write in it."""
+        return self.kind == "letter" and not self.given
+
+    def accepts(self, guess: str) -> bool:
+        """Accents do not matter, and by custom a rebus accepts its first letter alone."""
+        guess, solution = (letters_of(text) or text for text in (guess, self.solution))
+        return guess in (solution, solution[:1])
+
+
+@dataclass(frozen=True)
+class Light:
+    number: str
+    direction: Direction
+    cells: tuple[int, ...]  # empty if the clue could not be placed
+    clue: Marked = ()
+    label: str = ""  # as printed, if that is more than the number: "10, 2"
+    # The lights that make up its answer, by position in `Crossword.lights`; empty if it is alone.
+    group: tuple[int, ...] = ()
+    # A space or hyphen, by how many of this light's cells come before it. None leaves it to the
+    # enumeration.
+    breaks: Mapping[int, str] | None = None
+
+    @property
+    def text(self) -> str:
+        return plain(self.clue)
+
+
+@dataclass(frozen=True)
+class Crossword:
+    width: int
+    height: int
+    cells: tuple[Cell, ...]
+    lights: tuple[Light, ...]  # across, and then down
+    title: str = ""
+    author: str = ""
+    date: str = ""
+    copyright: str = ""
+    instructions: Marked = ()
+    why_no_solution: str = ""  # empty when there is one
+    allows_rebus: bool = True
+    notes: list[str] = field(default_factory=list)  # on anything untidy in the source
+
+    def group_of(self, position: int) -> tuple[int, ...]:
+        return self.lights[position].group or (position,)
+
+    def answer_cells(self, position: int) -> list[int]:
+        """The cells of the whole answer that a light belongs to."""
+        return [cell for each in self.group_of(position) for cell in self.lights[each].cells]
+
+    def lengths(self, position: int) -> str:
+        """A light's enumeration, without brackets; or if it has none, its number of cells."""
+        light = self.lights[position]
+        if enumeration := split_clue(light.text)[1]:
+            return str(enumeration).strip("()")
+        leads = self.group_of(position)[0] == position
+        return str(len(self.answer_cells(position) if leads else light.cells))
+
+    def solution_of(self, light: Light) -> str | None:
+        letters = [self.cells[cell].solution for cell in light.cells]
+        return "".join(letters) if letters and all(letters) else None
+
+    def word_breaks(self) -> Iterator[tuple[int, Direction, str]]:
+        """Each cell that a space or hyphen follows, within a light."""
+        for position, light in enumerate(self.lights):
+            breaks = self._enumerated_breaks(position) if light.breaks is None else light.breaks
+            for before, kind in breaks.items():
+                if 0 < before < len(light.cells):
+                    yield light.cells[before - 1], light.direction, kind
+
+    def _enumerated_breaks(self, position: int) -> dict[int, str]:
+        group = self.group_of(position)
+        enumeration = split_clue(self.lights[group[0]].text)[1]
+        if enumeration is None or enumeration.letters != len(self.answer_cells(position)):
+            return {}
+        earlier = sum(len(self.lights[each].cells) for each in group[: group.index(position)])
+        ends = (end - earlier for end in accumulate(enumeration.lengths))
+        return dict(zip(ends, enumeration.breaks, strict=False))

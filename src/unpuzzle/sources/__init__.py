@@ -1,0 +1,1 @@
+"""Puzzles from outside: crossword files, and the Guardian's pages."""

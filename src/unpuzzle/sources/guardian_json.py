@@ -1,0 +1,105 @@
+"""The Guardian's crossword data.
+
+Each entry is a light. The first id in an entry's `group` holds the clue and the whole enumeration,
+while `length`, `solution` and `separatorLocations` are for each entry.
+"""
+
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from unpuzzle.core.errors import InputError, quoted
+from unpuzzle.puzzles.crossword.grid import join_cross_references
+from unpuzzle.puzzles.crossword.markup import read_markup
+from unpuzzle.puzzles.crossword.model import Cell, Crossword, Light, require_playable_size
+from unpuzzle.sources.loose_json import JsonObject, as_line, as_list, as_number, as_object, as_text
+
+_LAST_DATE = 4_000_000_000_000  # milliseconds
+
+
+def read_guardian(data: JsonObject) -> Crossword:
+    dimensions = as_object(data.get("dimensions"))
+    width, height = as_number(dimensions.get("cols"), 0), as_number(dimensions.get("rows"), 0)
+    require_playable_size(width, height)
+    entries = [entry for entry in as_list(data.get("entries")) if isinstance(entry, dict)]
+    entries.sort(key=lambda entry: as_text(entry.get("direction")).lower() == "down")
+    notes: list[str] = []
+    lights = [_light(entry, width, height, notes) for entry in entries]
+
+    cells = [Cell("block")] * (width * height)
+    withheld = data.get("solutionAvailable") is False
+    for entry, light in zip(entries, lights, strict=True):
+        solution = "".join(filter(str.isalnum, as_text(entry.get("solution")).upper()))
+        usable = len(solution) == len(light.cells) and not withheld
+        for place, at in enumerate(light.cells):
+            cells[at] = Cell(
+                label=cells[at].label or ("" if place else light.number),
+                solution=cells[at].solution or (solution[place] if usable else ""),
+            )
+    solved = all(cell.solution for cell in cells if cell.kind == "letter")
+    return Crossword(
+        width,
+        height,
+        tuple(cells if solved else (replace(cell, solution="") for cell in cells)),
+        join_cross_references(_grouped(entries, lights, notes)),
+        title=as_line(data.get("name")),
+        author=as_line(as_object(data.get("creator")).get("name")),
+        date=_date(as_number(data.get("date"))),
+        instructions=read_markup(as_text(data.get("instructions"))),
+        why_no_solution="" if solved else "the solution had not been published",
+        allows_rebus=False,
+        notes=notes,
+    )
+
+
+def _date(milliseconds: int) -> str:
+    if not 0 < milliseconds < _LAST_DATE:
+        return ""
+    # Midnight in a British summer is 23:00 UTC on the day before.
+    day = datetime.fromtimestamp(milliseconds / 1000 + 3600, UTC)
+    return f"{day.day} {day:%B %Y}"
+
+
+def _light(entry: JsonObject, width: int, height: int, notes: list[str]) -> Light:
+    number = as_text(entry.get("number"))
+    down = as_text(entry.get("direction")).lower() == "down"
+    position = as_object(entry.get("position"))
+    x, y = as_number(position.get("x")), as_number(position.get("y"))
+    if not (0 <= x < width and 0 <= y < height):
+        raise InputError(f"the entry {quoted(as_text(entry.get('id')))} has no place in the grid")
+    length = as_number(entry.get("length"), len(as_text(entry.get("solution"))))
+    room = height - y if down else width - x
+    if length > room:
+        notes.append(f"clue {number} ran off the grid, and was shortened to fit")
+    breaks = {
+        as_number(before): "-" if mark == "-" else " "
+        for mark, places in as_object(entry.get("separatorLocations")).items()
+        for before in as_list(places)
+        if mark != "'"
+    }
+    return Light(
+        number,
+        "down" if down else "across",
+        tuple(y * width + x + step * (width if down else 1) for step in range(min(length, room))),
+        read_markup(as_text(entry.get("clue"))),
+        label=as_line(entry.get("humanNumber")),
+        breaks=breaks or None,
+    )
+
+
+def _grouped(entries: list[JsonObject], lights: list[Light], notes: list[str]) -> list[Light]:
+    positions = {as_text(entry.get("id")): position for position, entry in enumerate(entries)}
+    groups = []
+    for position, entry in enumerate(entries):
+        ids = [as_text(name) for name in as_list(entry.get("group"))]
+        for name in ids:
+            note = f"a linked clue names {quoted(name)}, which is not in the puzzle"
+            if name not in positions and note not in notes:
+                notes.append(note)
+        group = tuple(dict.fromkeys(positions[name] for name in ids if name in positions))
+        groups.append(group if position in group and len(group) > 1 else ())
+    # A light may be claimed by two leads, or not know that it is claimed at all.
+    for lead, group in enumerate(groups):
+        for follower in group[1:] if group[:1] == (lead,) else ():
+            if not groups[follower] and lights[follower].text.lower().startswith("see "):
+                groups[follower] = group
+    return [replace(light, group=group) for light, group in zip(lights, groups, strict=True)]

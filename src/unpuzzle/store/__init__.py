@@ -1,0 +1,1 @@
+"""What is kept for the user: puzzles and progress, in SQLite."""

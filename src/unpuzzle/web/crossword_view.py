@@ -1,0 +1,83 @@
+"""A kept crossword as a solver may see it: everything but its solution."""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from unpuzzle.puzzles.crossword.markup import plain
+from unpuzzle.puzzles.crossword.model import MAX_CELL_LETTERS, Direction
+from unpuzzle.store.crosswords import Kept, Shelf
+
+
+class CellLetter(BaseModel):
+    cell: int = Field(ge=0, description="Counted from 0, row by row")
+    letter: str = Field(max_length=MAX_CELL_LETTERS, description="Empty for a clear cell")
+    pencil: bool = False
+
+
+class CellView(BaseModel):
+    kind: Literal["letter", "block", "void"]
+    label: str
+    given: str
+    circled: bool
+    shaded: bool
+    bar_right: bool
+    bar_below: bool
+
+
+class LightView(BaseModel):
+    number: str
+    label: str
+    direction: Direction
+    cells: list[int]
+    text: str
+    lengths: str
+    group: list[int] = Field(description="The lights of its whole answer, by position")
+
+
+class CrosswordView(BaseModel):
+    id: str
+    title: str
+    author: str
+    date: str
+    instructions: str
+    notes: list[str]
+    has_solution: bool
+    width: int
+    height: int
+    cells: list[CellView]
+    lights: list[LightView]
+    letters: list[CellLetter]
+
+
+def saved_letters(shelf: Shelf, name: str) -> list[CellLetter]:
+    return [CellLetter(**letter._asdict()) for letter in shelf.letters(name)]
+
+
+def view_of(kept: Kept, shelf: Shelf) -> CrosswordView:
+    crossword = kept.crossword
+    return CrosswordView(
+        id=kept.id,
+        title=crossword.title,
+        author=crossword.author,
+        date=crossword.date,
+        instructions=plain(crossword.instructions),
+        notes=crossword.notes,
+        has_solution=not crossword.why_no_solution,
+        width=crossword.width,
+        height=crossword.height,
+        cells=[CellView.model_validate(cell, from_attributes=True) for cell in crossword.cells],
+        lights=[
+            LightView(
+                number=light.number,
+                label=light.label or light.number,
+                direction=light.direction,
+                cells=list(light.cells),
+                text=light.text,
+                lengths=crossword.lengths(position),
+                group=list(crossword.group_of(position)),
+            )
+            for position, light in enumerate(crossword.lights)
+        ],
+        letters=saved_letters(shelf, kept.id),
+    )

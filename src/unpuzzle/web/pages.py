@@ -1,0 +1,48 @@
+"""Templates, and the list of tools that every page's frame shows."""
+
+from typing import Any, NamedTuple
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from starlette.requests import Request
+from starlette.responses import HTMLResponse
+
+from unpuzzle.core.errors import plural
+
+
+class Tool(NamedTuple):
+    name: str
+    path: str
+    summary: str
+
+
+TOOLS = (
+    Tool("Anagrams", "/anagrams", "Paste a clue, pick its fodder, and get a hint or the answer."),
+    Tool("Crosswords", "/crosswords", "Solve the Guardian’s, or one from a .puz or .ipuz file."),
+)
+
+
+def sentence(message: str) -> str:
+    """Messages are written to follow "unpuzzle: " on a terminal."""
+    return message[:1].upper() + message[1:] + ("" if message.endswith((".", "?")) else ".")
+
+
+_TEMPLATES = Environment(
+    loader=PackageLoader("unpuzzle.web"),
+    autoescape=True,
+    auto_reload=False,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_TEMPLATES.filters |= {"sentence": sentence, "plural": plural}
+_TEMPLATES.globals["tools"] = TOOLS
+
+
+def compile_templates() -> None:
+    for name in _TEMPLATES.list_templates():
+        _TEMPLATES.get_template(name)
+
+
+def render(request: Request, template: str, status: int = 200, **context: Any) -> HTMLResponse:
+    page = _TEMPLATES.get_template(template)
+    return HTMLResponse(page.render(context, path=request.scope["path"]), status)

@@ -1,0 +1,85 @@
+"""What a search is asked over HTTP. A solver's page and its JSON route read the same query."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, TypedDict
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from unpuzzle.core.budget import Budget
+from unpuzzle.core.errors import InputError, quoted
+from unpuzzle.core.results import DEFAULT_LIMIT, Results
+from unpuzzle.lexicon.dictionary import BUILT_IN
+
+MAX_LIMIT = 1000
+MAX_ALL = 10_000
+MAX_SECONDS = 30.0
+
+
+class Query(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_blanks(cls, given: Any) -> Any:
+        """A form sends the fields that were left empty, too."""
+        if not isinstance(given, dict):
+            return given
+        texts = {name for name, field in cls.model_fields.items() if field.annotation == str | None}
+        return {name: value for name, value in given.items() if value != "" or name in texts}
+
+    def solve(self, budget: Budget) -> Results[Any]:
+        raise NotImplementedError
+
+    def answer(self, budget: Budget) -> Results[Any]:
+        """The results, all in hand."""
+        with self.solve(budget) as results:
+            if not results.lazy:
+                return results
+            held = Results(results, limit=MAX_ALL, notes=results.notes)
+            held.stopped = held.stopped or results.stopped
+            if held.stopped == "limit":
+                held.notes.append(f"the site lists {MAX_ALL:,} at most; the command has no limit")
+            return held
+
+
+class SearchOptions(TypedDict):
+    dictionary: list[str] | None
+    limit: int | None
+    time_limit: float | None
+    budget: Budget
+
+
+class Search(Query):
+    """The options that searches share."""
+
+    dictionary: list[str] = Field([], description="Search only these dictionaries, by name")
+    limit: int = Field(DEFAULT_LIMIT, ge=1, le=MAX_LIMIT)
+    all: bool = Field(False, description=f"Up to {MAX_ALL:,} results, in any order")
+    time_limit: float | None = Field(None, gt=0, le=MAX_SECONDS, description="In seconds")
+
+    def options(self, budget: Budget) -> SearchOptions:
+        names = list(filter(None, self.dictionary))
+        for name in names:
+            # The library would take any other name as the path of a file.
+            if name not in BUILT_IN:
+                raise InputError(f"there is no dictionary called {quoted(name)}")
+        return SearchOptions(
+            dictionary=names or None,
+            limit=None if self.all else self.limit,
+            time_limit=self.time_limit,
+            budget=Budget(MAX_SECONDS, parent=budget),
+        )
+
+
+def describe(errors: Iterable[Mapping[str, Any]]) -> str:
+    """The first of pydantic's complaints, as one line."""
+    error = next(iter(errors))
+    names = [str(part) for part in error["loc"] if part not in ("query", "body", "path")]
+    subject = quoted(".".join(names)) if names else "the request"
+    if error["type"] == "extra_forbidden":
+        return f"there is no option called {subject}"
+    if error["type"] == "missing":
+        return f"{subject} is needed"
+    if error["type"] == "json_invalid":
+        return "the request is not valid JSON"
+    return f"{subject}: {error['msg'].replace('Input should', 'it must')}"

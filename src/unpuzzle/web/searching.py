@@ -1,0 +1,54 @@
+"""Runs searches off the event loop, a few at a time, and cancels those that nobody awaits."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
+
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+
+from unpuzzle.core.budget import Budget
+
+MAX_SEARCHES = 4
+
+# Long enough for a cancelled search to stop, or for a queue of quick ones to clear.
+_WAIT_SECONDS = 1.0
+
+_Found = TypeVar("_Found")
+
+
+class Searches:
+    def __init__(self) -> None:
+        self._slots = asyncio.Semaphore(MAX_SEARCHES)
+        self._all = Budget()
+        self.running = 0
+
+    async def run(self, request: Request, search: Callable[[Budget], _Found]) -> _Found:
+        try:
+            async with asyncio.timeout(_WAIT_SECONDS):
+                await self._slots.acquire()
+        except TimeoutError:
+            cause = f"{MAX_SEARCHES} searches are running, which is the limit; try again shortly"
+            raise HTTPException(429, cause, {"Retry-After": "2"}) from None
+        budget = Budget(parent=self._all)
+        watcher = asyncio.create_task(_cancel_on_leaving(request, budget))
+        self.running += 1
+        try:
+            return await run_in_threadpool(search, budget)
+        finally:
+            budget.cancel()
+            watcher.cancel()
+            self.running -= 1
+            self._slots.release()
+
+    def cancel_all(self) -> None:
+        self._all.cancel()
+
+
+async def _cancel_on_leaving(request: Request, budget: Budget) -> None:
+    with suppress(HTTPException):
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+    budget.cancel()

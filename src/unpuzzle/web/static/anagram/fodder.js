@@ -1,0 +1,54 @@
+/** Reading a clue as it is typed: its words, its letters and its enumeration. */
+
+const WORD = /[\p{L}\p{M}\p{N}_]+(?:['’ʼ`.][\p{L}\p{M}\p{N}_]+)*/gu;
+const NUMBER = "one|two|three|four|five|six|seven|eight|nine|ten";
+const ENUMERATION = new RegExp(
+  `[([]\\s*(\\d(?:[^\\p{L}()[\\]]|and|letters|words?|wds|${NUMBER})*)[)\\]]?[^\\p{L}\\p{N}]*$`,
+  "iu",
+);
+/** @type {Record<string, string>} */
+const PLAIN_FORMS = { Æ: "AE", Œ: "OE", Ø: "O", Ł: "L", Đ: "D", Ħ: "H", ʼ: "" };
+
+/** @param {string} clue */
+export function splitClue(clue) {
+  const found = ENUMERATION.exec(clue);
+  const words = (found ? clue.slice(0, found.index) : clue).match(WORD) ?? [];
+  return { words, lengths: found?.[1]?.trim() ?? "" };
+}
+
+/**
+ * Capitals without accents, and an underscore for each unknown letter.
+ * @param {string} text
+ */
+export function lettersOf(text) {
+  const plain = text
+    .toUpperCase()
+    .normalize("NFKD")
+    .replace(/([\p{Script=Latin}\p{Script=Greek}])\p{M}+/gu, "$1")
+    .normalize("NFC");
+  return (plain.match(/[\p{L}_]/gu) ?? []).flatMap((char) => [...(PLAIN_FORMS[char] ?? char)]);
+}
+
+/**
+ * How many letters an enumeration calls for; 0 if it is empty.
+ * @param {string} lengths
+ */
+export function lettersNeeded(lengths) {
+  const numbers = (lengths.match(/\d+/g) ?? []).map(Number);
+  return (/words?|wds/i.test(lengths) ? numbers.slice(0, 1) : numbers).reduce((a, b) => a + b, 0);
+}
+
+/**
+ * What is left of some letters when others are taken out, and those that were not there to take.
+ * @param {string[]} letters
+ * @param {string[]} taken
+ */
+export function takeOut(letters, taken) {
+  const left = [...letters];
+  const missing = taken.filter((letter) => {
+    const at = left.indexOf(letter);
+    if (at >= 0) left.splice(at, 1);
+    return at < 0;
+  });
+  return { left, missing };
+}

@@ -1,0 +1,109 @@
+/** Shows a game's state in the grid and clues that the server drew. */
+
+import { find, findAll, make } from "../dom.js";
+
+/** @typedef {import("./game.js").Game} Game */
+
+export class View {
+  #game;
+  #cells;
+  #clues;
+  #current;
+  #place;
+  #typing;
+  #shownClue = -1;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Game} game
+   */
+  constructor(root, game) {
+    this.#game = game;
+    this.#cells = findAll(root, "[data-cell]", SVGElement).map((element) => ({
+      cell: Number(element.dataset.cell),
+      element,
+      text: find(element, ".letter", SVGElement),
+    }));
+    this.#clues = findAll(root, "[data-light]", HTMLElement);
+    this.#current = find(root, "#current-clue", HTMLElement);
+    this.#place = find(root, "[data-place]", HTMLElement);
+    this.#typing = find(root, ".typing", HTMLElement);
+    root.style.setProperty("--columns", `${game.puzzle.width}`);
+    root.style.setProperty("--rows", `${game.puzzle.height}`);
+    root.style.setProperty("--print-size", `${printSize(game)}pt`);
+  }
+
+  show() {
+    const game = this.#game;
+    const answer = new Set(game.cellsIn("word"));
+    for (const { cell, element, text } of this.#cells) {
+      const { letter, pencil } = game.at(cell);
+      element.classList.toggle("marked", answer.has(cell));
+      element.classList.toggle("cursor", cell === game.cell);
+      element.classList.toggle("pencil", pencil);
+      element.classList.toggle("wrong", game.wrong.has(cell));
+      if (text.textContent === letter) continue;
+      text.textContent = letter;
+      text.style.fontSize = letter.length > 1 ? `${Math.min(20, 50 / letter.length)}px` : "";
+    }
+    const { group } = game;
+    this.#clues.forEach((clue, light) => {
+      clue.ariaCurrent = group.includes(light) ? "true" : null;
+      clue.classList.toggle("filled", game.isFilled(light));
+    });
+    // Browsers keep the focused field in view, and so the cursor with it.
+    this.#typing.style.setProperty("--x", `${game.cell % game.puzzle.width}`);
+    this.#typing.style.setProperty("--y", `${Math.floor(game.cell / game.puzzle.width)}`);
+    const isNewClue = group[0] !== this.#shownClue;
+    if (isNewClue) this.#showClue(group[0]);
+    this.#speak(isNewClue);
+  }
+
+  /** @param {number} lead */
+  #showClue(lead) {
+    this.#shownClue = lead;
+    const clue = this.#clues[lead];
+    const name = make("b", {}, nameOf(this.#game.puzzle.lights[lead]));
+    this.#current.replaceChildren(name, " ", find(clue, "span", HTMLElement).cloneNode(true));
+    this.#current.scrollTop = 0;
+    // Only the list scrolls, never the page.
+    const list = clue.closest("ol");
+    if (!list) return;
+    const top = clue.offsetTop;
+    list.scrollTop = Math.min(
+      top,
+      Math.max(list.scrollTop, top + clue.offsetHeight - list.clientHeight),
+    );
+  }
+
+  /** @param {boolean} isNewClue */
+  #speak(isNewClue) {
+    const game = this.#game;
+    /** @param {number} cell */
+    const spoken = (cell) => {
+      const { letter, pencil } = game.at(cell);
+      const remarks = `${pencil ? " in pencil" : ""}${game.wrong.has(cell) ? ", wrong" : ""}`;
+      return letter ? letter + remarks : "blank";
+    };
+    const { places } = game;
+    const letters = places.map(({ cell }) => spoken(cell)).join(", ");
+    const clue = isNewClue ? `${this.#current.textContent}. ${letters}. ` : "";
+    const text = `${clue}Letter ${game.place + 1} of ${places.length}, ${spoken(game.cell)}.`;
+    if (!this.#place.textContent?.endsWith(text)) this.#place.textContent = text;
+  }
+}
+
+/** @param {import("./game.js").Light} light */
+export function nameOf({ label, direction }) {
+  return /across|down/i.test(label) ? label : `${label} ${direction}`;
+}
+
+/**
+ * The largest type, in points, at which the clues fit on one page beside and below the grid.
+ * @param {Game} game
+ */
+function printSize({ puzzle }) {
+  const room = 480_000;
+  const characters = puzzle.lights.reduce((sum, { text }) => sum + text.length + 28, 0);
+  return Math.min(11, Math.sqrt(room / (characters + 2 * puzzle.instructions.length)));
+}

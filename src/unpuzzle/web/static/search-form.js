@@ -1,0 +1,85 @@
+/**
+ * <search-form> fetches its form's results into `.outcome`, without leaving the page.
+ * With `shareable`, the address bar keeps a link to them.
+ */
+
+import { UNREACHABLE } from "./api.js";
+import { find, make } from "./dom.js";
+
+export class SearchForm extends HTMLElement {
+  #form = find(this, "form", HTMLFormElement);
+  #outcome = find(this, ".outcome", HTMLElement);
+  #spoken = make("p", { className: "unseen", role: "status" });
+  #search = new AbortController();
+
+  connectedCallback() {
+    this.append(this.#spoken);
+    this.#form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#submit(event.submitter);
+    });
+    addEventListener("pagehide", () => this.cancel());
+  }
+
+  /** The server stops a search when its connection closes. */
+  cancel() {
+    this.#search.abort();
+    this.#outcome.ariaBusy = "false";
+  }
+
+  /** @param {Node[]} content  Shown in place of any results. */
+  show(...content) {
+    this.cancel();
+    const hadFocus = this.#outcome.contains(document.activeElement);
+    this.#outcome.replaceChildren(...content);
+    this.#spoken.textContent = this.#outcome.querySelector("[data-summary]")?.textContent ?? "";
+    if (hadFocus) this.#outcome.focus({ preventScroll: true });
+    // The page scrolls only if it would otherwise seem that nothing had happened.
+    if (content.length && this.#outcome.getBoundingClientRect().top > innerHeight - 60) {
+      this.#outcome.firstElementChild?.scrollIntoView({ block: "center" });
+    }
+  }
+
+  /** @param {HTMLElement | null} submitter */
+  async #submit(submitter) {
+    this.cancel();
+    this.#search = new AbortController();
+    const { signal } = this.#search;
+    const address = this.#address(submitter);
+    this.#outcome.ariaBusy = "true";
+    this.#spoken.textContent = "";
+    const reply = make("template");
+    try {
+      const response = await fetch(address, { signal, headers: { "X-Results-Only": "1" } });
+      const text = await response.text();
+      // The server's templates have escaped all that the user typed.
+      if (response.ok) reply.innerHTML = text;
+      else reply.content.append(complaint(`The server refused: ${response.statusText}.`));
+    } catch {
+      reply.content.append(complaint(UNREACHABLE));
+    }
+    if (signal.aborted) return;
+    this.show(reply.content);
+    if (this.hasAttribute("shareable")) history.replaceState(null, "", address);
+  }
+
+  /** @param {HTMLElement | null} submitter */
+  #address(submitter) {
+    const query = new URLSearchParams();
+    for (const [name, value] of new FormData(this.#form, submitter)) {
+      const field = this.#form.elements.namedItem(name);
+      const matters = field instanceof HTMLElement && "sendEmpty" in field.dataset;
+      if (value || matters) query.append(name, `${value}`);
+    }
+    return `${this.#form.getAttribute("action")}?${query}`;
+  }
+}
+
+/** @param {string} text */
+export function complaint(text) {
+  const paragraph = make("p", { className: "error" }, text);
+  paragraph.dataset.summary = "";
+  return paragraph;
+}
+
+customElements.define("search-form", SearchForm);

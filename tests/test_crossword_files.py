@@ -1,0 +1,209 @@
+import json
+
+import puz
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.conftest import run
+from tests.crosswords import across_lite, as_bytes, guardian, ipuz
+from unpuzzle import InputError, read_crossword, solve_clue
+from unpuzzle.lexicon.folding import letters_of
+from unpuzzle.puzzles.crossword.markup import Span, read_markup
+from unpuzzle.sources.crossword_file import parse_crossword
+
+ANSWERS = ["CARTS", "RANGE", "TYPES", "CARET", "RUNUP", "SEEDS"]
+
+
+def read(puzzle, **options):
+    return parse_crossword(as_bytes(puzzle), **options)
+
+
+def answers(crossword):
+    return [crossword.solution_of(light) for light in crossword.lights]
+
+
+@pytest.mark.parametrize("make", [guardian, ipuz, across_lite])
+def test_every_format_gives_the_same_grid(make):
+    crossword = read(make())
+    assert answers(crossword) == ANSWERS
+    assert [light.number for light in crossword.lights] == list("145123")
+    assert [at for at, cell in enumerate(crossword.cells) if not cell.is_open] == [6, 8, 16, 18]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_json_in_other_encodings(encoding):
+    text = json.dumps(guardian(), ensure_ascii=False, indent=1).replace("\n", "\r\n")
+    assert parse_crossword(text.encode(encoding)).lights[0].text.endswith("élan (5)")
+
+
+def test_linked_clues_are_one_answer():
+    crossword = read(guardian())
+    assert crossword.group_of(1) == crossword.group_of(2) == (1, 2)
+    assert [crossword.lengths(position) for position in (1, 2)] == ["5,5", "5"]
+    assert list(crossword.word_breaks()) == [(12, "down", "-")]
+    assert crossword.date == "18 June 2026"
+
+
+def test_see_links_to_a_clue_whose_enumeration_covers_both():
+    puzzle = across_lite()
+    puzzle.clues[4:] = ["Stoves (2,3,5)", "See 4"]
+    assert read(puzzle).group_of(2) == (1, 2)
+    assert list(read(puzzle).word_breaks()) == [(11, "across", " ")]
+    puzzle.clues[4] = "Stove (5)"
+    assert read(puzzle).group_of(2) == (2,)
+
+
+def test_untidy_groups_still_open():
+    data = guardian()
+    data["entries"][0]["group"] = ["1-across", "99-down"]
+    data["entries"][3]["group"] = ["1-down", "5-across"]
+    data["entries"][5]["clue"] = "No enumeration"
+    crossword = read(data)
+    assert [crossword.group_of(at) for at in range(4)] == [(0,), (1, 2), (1, 2), (3, 2)]
+    assert crossword.notes == ['a linked clue names "99-down", which is not in the puzzle']
+    assert crossword.lengths(5) == "5"
+
+
+def test_a_solution_that_is_missing_or_withheld_is_not_kept():
+    bare = guardian()
+    for entry in bare["entries"]:
+        del entry["solution"]
+    for data in (bare, guardian(solutionAvailable=False), ipuz(solution=None)):
+        crossword = read(data)
+        assert crossword.why_no_solution
+        assert not any(cell.solution for cell in crossword.cells)
+
+
+def test_markup_keeps_four_styles_and_all_else_as_text():
+    assert read_markup("H<sub>2</sub>O <EM><b>is</b></EM> <span>wet</span>") == (
+        Span("H"),
+        Span("2", ("sub",)),
+        Span("O "),
+        Span("is", ("b", "i")),
+        Span(" "),
+        Span("wet"),
+    )
+    assert read_markup("<script>x</script> 1 < 2 &lt;i&gt; R&D") == (
+        Span("<script>x</script> 1 < 2 <i> R&D"),
+    )
+
+
+def test_puz_rebus_circles_notes_and_saved_letters():
+    puzzle = across_lite()
+    puzzle.extensions[puz.Extensions.Rebus] = bytes([2] + [0] * 24)
+    puzzle.extensions[puz.Extensions.RebusSolutions] = b" 1:CH;"
+    puzzle.extensions[puz.Extensions.Markup] = bytes([0, 0x80] + [0] * 23)
+    puzzle.fill = "-A" + puzzle.fill[2:]
+    puzzle.clues[0] = "\x93Maps\x94"
+    crossword = read(puzzle)
+    first, second = crossword.cells[:2]
+    assert (answers(crossword)[0], crossword.lights[0].text) == ("CHARTS", "“Maps”")
+    assert [first.accepts(guess) for guess in ("CH", "c", "H")] == [True, True, False]
+    assert (second.circled, second.saved) == (True, "A")
+    assert crossword.instructions == (Span("A note"),)
+
+
+def test_a_locked_puz_plays_without_its_key_and_unlocks_with_it():
+    puzzle = across_lite()
+    puzzle.lock_solution(4321)
+    assert "locked" in read(puzzle).why_no_solution
+    assert answers(read(puzzle)) == [None] * 6
+    assert answers(read(puzzle, key=4321)) == ANSWERS
+    with pytest.raises(InputError, match="1234 is not the key"):
+        read(puzzle, key=1234)
+
+
+def test_ipuz_bars_shapes_and_continued_clues():
+    data = ipuz(styles={"ring": {"shapebg": "circle"}})
+    data["puzzle"][0][1] = {"cell": 0, "style": "ring", "value": "A"}
+    data["puzzle"][0][4] = {"cell": 3, "style": {"barred": "L"}}
+    data["clues"]["Across"][1:] = [{"number": 4, "clue": "Stoves", "continued": [{"number": 5}]}]
+    crossword = read(data)
+    assert answers(crossword)[0] == "CART"
+    assert (crossword.cells[3].bar_right, crossword.cells[1].circled) == (True, True)
+    assert crossword.cells[1].given == "A"
+    assert (crossword.group_of(2), crossword.lights[2].text) == ((1, 2), "See 4")
+    assert crossword.lights[4].text == "Approach (3-2)"
+
+
+def diagramless():
+    puzzle = across_lite()
+    puzzle.puzzletype = puz.PuzzleType.Diagramless
+    return puzzle
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (as_bytes(diagramless()), "diagramless"),
+        (as_bytes(ipuz(kind=["http://ipuz.org/crossword/diagramless#1"])), "diagramless"),
+        (as_bytes(ipuz(kind=["http://ipuz.org/sudoku#1"])), "sudoku"),
+        (as_bytes(across_lite())[:70], "damaged"),
+        (as_bytes(guardian())[:70], "damaged JSON"),
+        (as_bytes(guardian(dimensions={"cols": 500, "rows": 5})), "500 by 5"),
+        (as_bytes(guardian(entries=[])), "no cells"),
+        (b'{"a": 1}', "not a crossword"),
+        (b"", "empty"),
+        (b" " * 1_000_001, "larger than the limit"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_what_cannot_be_played_is_refused_by_name(data, cause):
+    with pytest.raises(InputError, match=cause):
+        parse_crossword(data)
+
+
+ODD_VALUES = st.sampled_from([None, True, -1, 0, 3, 1.5, 10**30, "", "x", "#", [], [[]], {}, ["1"]])
+
+
+@given(st.sampled_from([guardian, ipuz]), st.data())
+def test_any_field_can_be_wrong(make, data):
+    puzzle = make()
+    for _ in range(data.draw(st.integers(1, 3))):
+        node = puzzle
+        while node:
+            key = data.draw(
+                st.sampled_from(list(node if isinstance(node, dict) else range(len(node))))
+            )
+            if not isinstance(node[key], dict | list) or not data.draw(st.integers(0, 5)):
+                node[key] = json.loads(json.dumps(data.draw(ODD_VALUES)))
+                break
+            node = node[key]
+    try:
+        crossword = read(puzzle)
+    except InputError:
+        return
+    reached = {cell for light in crossword.lights for cell in light.cells}
+    assert reached == {at for at, cell in enumerate(crossword.cells) if cell.kind == "letter"}
+    assert all(at in crossword.group_of(at) for at in range(len(crossword.lights)))
+    assert {cell for cell, _, _ in crossword.word_breaks()} <= reached
+
+
+def test_the_sample_is_sound():
+    crossword = read_crossword("sample")
+    assert "Model-written" in crossword.author
+    solved = 0
+    for light, answer in zip(crossword.lights, answers(crossword), strict=True):
+        found = [letters_of(each.text) for each in solve_clue(light.text, limit=1)]
+        solved += found == [answer.lower()]
+    assert solved >= 5
+
+
+def test_show_gives_answers_only_when_asked(tmp_path):
+    path = tmp_path / "puzzle.json"
+    path.write_bytes(as_bytes(guardian()))
+    shown = run("crossword", "show", str(path)).stdout
+    assert "4, 5  Anger, pesty, stirs stoves (5,5)\n" in shown
+    assert not any(answer in shown.replace(" ", "") for answer in ANSWERS)
+    assert " C   A   R   T   S\n" in run("crossword", "show", str(path), "--solutions").stdout
+    see = {"text": "See 4", "number": 5, "direction": "across", "lengths": "5"}
+    assert json.loads(run("crossword", "show", str(path), "--json").stdout)["results"][2] == see
+    solved = run("crossword", "show", "-", "--json", "--solutions", stdin=path.read_text())
+    assert json.loads(solved.stdout)["results"][2] == {**see, "answer": "TYPES"}
+
+
+def test_show_names_a_missing_file():
+    done = run("crossword", "show", "nowhere.puz")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert '"nowhere.puz" is neither a file nor a Guardian path' in done.stderr

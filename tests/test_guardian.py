@@ -1,0 +1,93 @@
+import gzip
+import html
+import json
+
+import pytest
+
+from tests.crosswords import guardian, guardian_page
+from tests.mock_site import MockSite, Reply
+from unpuzzle import InputError, read_crossword
+from unpuzzle.sources import fetching
+from unpuzzle.sources.guardian import find_path
+
+pytestmark = pytest.mark.usefixtures("new_data")
+
+PAGE = "/crosswords/cryptic/100"
+
+
+@pytest.mark.parametrize(
+    ("text", "path"),
+    [
+        ("cryptic/29963", "cryptic/29963"),
+        (" Quick-Cryptic 1,234 ", "quick-cryptic/1234"),
+        ("https://www.theguardian.com/crosswords/prize/28733#1-across", "prize/28733"),
+        ("theguardian.com/crosswords/everyman/4000/print?x=1", "everyman/4000"),
+        ("https://www.theguardian.com/crosswords/series/quiptic", "quiptic"),
+        ("https://example.invalid/crosswords/cryptic/1", "None"),
+        ("cryptic/../../admin", "None"),
+        ("/etc/passwd", "None"),
+    ],
+)
+def test_paths_and_addresses(text, path):
+    assert str(find_path(text)) == path
+
+
+def test_a_fetched_puzzle_opens_again_without_the_site(mock_site):
+    mock_site.pages[PAGE] = Reply(guardian_page(guardian()))
+    assert read_crossword("cryptic/100").title == "Cryptic crossword No 100"
+    mock_site.pages.clear()
+    assert read_crossword("https://www.theguardian.com/crosswords/cryptic/100").width == 5
+    assert mock_site.requests == [PAGE]
+
+
+def test_an_older_page(mock_site):
+    page = f'<div data-crossword-data="{html.escape(json.dumps(guardian()))}"></div>'
+    mock_site.pages[PAGE] = Reply(page)
+    assert len(read_crossword("cryptic/100").lights) == 6
+
+
+def test_a_series_opens_its_newest(mock_site):
+    links = ["cryptic/99", "quick/17000", "cryptic/100#comments", "quick-cryptic/500"]
+    index = "".join(f'<a href="/crosswords/{link}">x</a>' for link in links)
+    mock_site.pages["/crosswords/series/cryptic"] = Reply(index)
+    mock_site.pages[PAGE] = Reply(guardian_page(guardian()))
+    assert read_crossword("cryptic").title.endswith("100")
+
+
+def test_saturdays_cryptic_is_found_among_the_prizes(mock_site):
+    mock_site.pages["/crosswords/prize/100"] = Reply(guardian_page(guardian()))
+    assert read_crossword("cryptic/100").title.endswith("100")
+
+
+@pytest.mark.parametrize(
+    ("reply", "message"),
+    [
+        (Reply(status=404), "has no crossword at cryptic/100"),
+        (Reply(status=429), "too many requests"),
+        (Reply(status=500), "HTTP 500"),
+        (Reply("<html>A new design</html>"), "may have changed"),
+        (Reply('<gu-island name="CrosswordComponent" props="{">'), "may have changed"),
+        (Reply(b" " * 5_000_001), "over the limit"),
+        (Reply(gzip.compress(bytes(6_000_000)), headers=[("Content-Encoding", "gzip")]), "limit"),
+        (Reply(status=302, headers=[("Location", PAGE)]), "too many times"),
+    ],
+)
+def test_each_failure_has_a_plain_message(mock_site, reply, message):
+    mock_site.pages[PAGE] = reply
+    with pytest.raises(InputError, match=message):
+        read_crossword("cryptic/100")
+
+
+def test_a_time_out(mock_site, monkeypatch):
+    monkeypatch.setattr(fetching, "TIME_OUT", 0.1)
+    mock_site.pages[PAGE] = Reply(delay=1)
+    with pytest.raises(InputError, match="did not answer within"):
+        read_crossword("cryptic/100")
+
+
+def test_a_redirect_to_another_site_is_not_followed(mock_site):
+    with MockSite() as other:
+        mock_site.pages[PAGE] = Reply(status=302, headers=[("Location", other.address)])
+        with pytest.raises(InputError, match="another site"):
+            read_crossword("cryptic/100")
+    assert other.requests == []

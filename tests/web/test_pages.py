@@ -1,0 +1,31 @@
+"""What must hold on every page."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.conftest import PHONE
+from unpuzzle.web.pages import TOOLS
+
+PATHS = ["/", "/crosswords/sample", "/anagrams?clue=dirty+room", *(tool.path for tool in TOOLS)]
+UNNAMED = """[...document.querySelectorAll("input:not([type=hidden]), select, textarea, button")]
+    .filter(e => !(e.ariaLabel || e.labels?.length || e.textContent.trim()))
+    .map(e => e.outerHTML)"""
+
+
+@pytest.mark.parametrize("path", PATHS)
+def test_it_fits_a_small_phone_and_names_its_controls(new_page, client, path):
+    client.post("/api/crosswords", json={"source": "sample"})
+    page = new_page(**PHONE | {"viewport": {"width": 320, "height": 560}})
+    assert page.goto(path).ok
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
+    assert page.evaluate(UNNAMED) == []
+    expect(page.locator("h1")).to_have_count(1)
+
+
+def test_the_front_page_solves_a_clue_and_leads_to_every_tool(page):
+    page.goto("/")
+    assert page.locator(".cards a").all_text_contents() == [tool.name for tool in TOOLS]
+    page.get_by_role("textbox").fill("Rejected terrible downside (8)")
+    page.keyboard.press("Enter")
+    expect(page.locator(".results li").first).to_contain_text("disowned")
+    expect(page.get_by_label("Lengths")).to_have_value("8")
