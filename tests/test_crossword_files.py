@@ -37,6 +37,14 @@ def test_json_in_other_encodings(encoding):
     assert parse_crossword(text.encode(encoding)).lights[0].text.endswith("élan (5)")
 
 
+def test_guardian_numbers_may_have_a_point_but_a_direction_is_never_guessed():
+    puzzle = guardian(dimensions={"cols": 5.0, "rows": 5.0}, date=1_781_737_200)
+    assert (answers(read(puzzle)), read(puzzle).date) == (ANSWERS, "")
+    puzzle["entries"][3]["direction"] = "down."
+    with pytest.raises(InputError, match="not across or down"):
+        read(puzzle)
+
+
 def test_linked_clues_are_one_answer():
     crossword = read(guardian())
     assert crossword.group_of(1) == crossword.group_of(2) == (1, 2)

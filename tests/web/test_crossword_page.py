@@ -158,7 +158,7 @@ def test_two_tabs_share_their_letters(page, site):
 
 def test_letters_survive_a_killed_server(new_page, new_data):
     with Site(new_data.parent) as site:
-        page = new_page(site.address, expected=["ERR_CONNECTION", "ERR_EMPTY"])
+        page = new_page(site.address, expected=["net::ERR_"])
         name = opened(page, site)
         page.keyboard.type("ca")
         eventually(lambda: site.letters(name), {0: "C", 1: "A"})

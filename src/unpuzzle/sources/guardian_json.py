@@ -10,10 +10,16 @@ from datetime import UTC, datetime
 from unpuzzle.core.errors import InputError, quoted
 from unpuzzle.puzzles.crossword.grid import join_cross_references
 from unpuzzle.puzzles.crossword.markup import read_markup
-from unpuzzle.puzzles.crossword.model import Cell, Crossword, Light, require_playable_size
+from unpuzzle.puzzles.crossword.model import (
+    DIRECTIONS,
+    Cell,
+    Crossword,
+    Light,
+    require_playable_size,
+)
 from unpuzzle.sources.loose_json import JsonObject, as_line, as_list, as_number, as_object, as_text
 
-_LAST_DATE = 4_000_000_000_000  # milliseconds
+_DATES = range(10**11, 4 * 10**12)  # in milliseconds, from 1973 to 2096
 
 
 def read_guardian(data: JsonObject) -> Crossword:
@@ -21,7 +27,7 @@ def read_guardian(data: JsonObject) -> Crossword:
     width, height = as_number(dimensions.get("cols"), 0), as_number(dimensions.get("rows"), 0)
     require_playable_size(width, height)
     entries = [entry for entry in as_list(data.get("entries")) if isinstance(entry, dict)]
-    entries.sort(key=lambda entry: as_text(entry.get("direction")).lower() == "down")
+    entries.sort(key=_is_down)
     notes: list[str] = []
     lights = [_light(entry, width, height, notes) for entry in entries]
 
@@ -52,16 +58,24 @@ def read_guardian(data: JsonObject) -> Crossword:
 
 
 def _date(milliseconds: int) -> str:
-    if not 0 < milliseconds < _LAST_DATE:
+    if milliseconds not in _DATES:
         return ""
     # Midnight in a British summer is 23:00 UTC on the day before.
     day = datetime.fromtimestamp(milliseconds / 1000 + 3600, UTC)
     return f"{day.day} {day:%B %Y}"
 
 
+def _is_down(entry: JsonObject) -> bool:
+    direction = as_text(entry.get("direction")).lower()
+    if direction not in DIRECTIONS:
+        name = quoted(as_text(entry.get("id")))
+        raise InputError(f"the entry {name} runs {quoted(direction)}, not across or down")
+    return direction == "down"
+
+
 def _light(entry: JsonObject, width: int, height: int, notes: list[str]) -> Light:
     number = as_text(entry.get("number"))
-    down = as_text(entry.get("direction")).lower() == "down"
+    down = _is_down(entry)
     position = as_object(entry.get("position"))
     x, y = as_number(position.get("x")), as_number(position.get("y"))
     if not (0 <= x < width and 0 <= y < height):

@@ -26,5 +26,5 @@ def as_line(value: object) -> str:
 
 
 def as_number(value: object, default: int = -1) -> int:
-    text = as_text(value)
+    text = as_text(int(value) if isinstance(value, float) and value.is_integer() else value)
     return int(text) if text.isdecimal() and len(text) < 20 else default

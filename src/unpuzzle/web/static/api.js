@@ -22,16 +22,17 @@ export class Refused extends Error {
  */
 export async function call(method, path, body) {
   const json = body === undefined ? null : JSON.stringify(body);
+  const unreachable = () => {
+    throw new Error(UNREACHABLE);
+  };
   const response = await fetch(`/api/${path}`, {
     method,
     body: json,
     headers: json ? { "Content-Type": "application/json" } : {},
     // This lets a save outlive its page, but browsers allow it only for small requests.
     keepalive: json !== null && json.length < 20_000,
-  }).catch(() => {
-    throw new Error(UNREACHABLE);
-  });
-  const text = await response.text();
+  }).catch(unreachable);
+  const text = await response.text().catch(unreachable);
   if (response.ok) return text ? JSON.parse(text) : null;
   const isJson = response.headers.get("Content-Type") === "application/json";
   throw new Refused(isJson ? JSON.parse(text).error : response.statusText, response.status);

@@ -6,6 +6,7 @@ import { confirmed } from "../confirm.js";
 import { find, findAll } from "../dom.js";
 import { listenToTyping } from "../typing.js";
 import { Game, same } from "./game.js";
+import { printSize } from "./print.js";
 import { Saver } from "./saver.js";
 import { nameOf, View } from "./view.js";
 
@@ -64,6 +65,9 @@ class CrosswordPage extends HTMLElement {
     });
     document.addEventListener("click", ({ target }) => this.#closeMenus(target));
     this.#followKeyboard();
+    const clues = this.#puzzle.lights.map(({ text }) => text);
+    const instructions = this.querySelector(".instructions")?.textContent ?? "";
+    this.style.setProperty("--print-size", `${printSize(clues, instructions)}pt`);
     if (matchMedia("(pointer: fine)").matches) this.#typing.focus({ preventScroll: true });
   }
 
