@@ -55,10 +55,10 @@ def test_all_and_count_agree_in_both_formats():
 
 
 def test_streamed_json_escapes_entries(word_list):
-    words = word_list('"é"\nb\\\n')
+    words = word_list('"é"!\nb\\\n')
     done = run("anagram", "be", "--all", "--json", "--dict", words, env={"LC_ALL": "C"})
     [result] = json.loads(done.stdout)["results"]
-    assert sorted(result["text"].split()) == ['"é"', "b\\"]
+    assert sorted(result["text"].split()) == ['"é"!', "b\\"]
 
 
 def test_standard_input_can_be_the_text_or_the_dictionary():

@@ -99,8 +99,8 @@ def test_a_guessed_encoding_is_noted_and_can_be_named(word_list):
 def test_skipped_lines_are_reported(word_list):
     dictionary = Dictionary(word_list("cat\nR2D2\n???\n" + "x" * 101 + "\n\x1b[2Jdog\n"))
     assert entries(dictionary) == ["cat"]
-    assert "skipped 4 lines" in dictionary.notes[0]
-    assert 'line 2, "R2D2"' in dictionary.notes[0]
+    assert len(dictionary.notes) == 4
+    assert 'skipped 1 line with a digit (line 2, "R2D2")' in dictionary.notes[0]
 
 
 @pytest.mark.parametrize(
@@ -109,7 +109,7 @@ def test_skipped_lines_are_reported(word_list):
         ("", None, "lists no words"),
         ("1\n2\n", None, "line 1"),
         (bytes(range(256)) * 3 + b"\1" + bytes(range(256)) * 3, None, "binary"),
-        ("\n".join(map(chr, range(0x4E00, 0x4E41))), None, "64 different letters, and this has 65"),
+        ("\n".join(map(chr, range(0x4E00, 0x4E50))), None, "64 different letters, and this has 80"),
         ("cat", "klingon", "no text encoding"),
         (b"caf\xe9", "utf-8", "is not utf-8"),
     ],
@@ -121,7 +121,7 @@ def test_an_unusable_list_is_refused_by_cause(content, encoding, message, word_l
 
 
 def test_a_missing_file_or_a_folder_is_refused(tmp_path):
-    with pytest.raises(InputError, match="neither a built-in"):
+    with pytest.raises(InputError, match="neither a dictionary"):
         Dictionary("fulll")
     with pytest.raises(InputError, match="cannot read"):
         Dictionary(tmp_path)

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from unpuzzle.lexicon.dictionary import Dictionary
     from unpuzzle.puzzles.anagram.clue import solve_clue
     from unpuzzle.puzzles.anagram.solver import anagrams
+    from unpuzzle.puzzles.spelling import check
     from unpuzzle.store.opening import read_crossword
 
 __version__ = "0.1.0"
@@ -22,6 +23,7 @@ __all__ = [
     "InputError",
     "Results",
     "anagrams",
+    "check",
     "read_crossword",
     "solve_clue",
 ]
@@ -32,6 +34,7 @@ _HOMES = {
     "InputError": "core.errors",
     "Results": "core.results",
     "anagrams": "puzzles.anagram.solver",
+    "check": "puzzles.spelling",
     "read_crossword": "store.opening",
     "solve_clue": "puzzles.anagram.clue",
 }

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from tools.build_data.entries import build_entries, entry_sections
+from tools.build_data.game_lists import common_entries, game_entries
 from tools.build_data.meanings import meaning_sections
 from tools.build_data.ngrams import check_against_sphinx, ngram_sections
 from tools.build_data.packing import write_shipped
@@ -12,7 +13,7 @@ from unpuzzle.core.folders import DATA_FOLDER
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Rebuild the built-in dictionary and models.")
+    parser = argparse.ArgumentParser(description="Rebuild the built-in dictionaries and models.")
     parser.add_argument("--downloads", type=Path, default=Path("build/downloads"))
     parser.add_argument("--output", type=Path, default=Path(DATA_FOLDER))
     arguments = parser.parse_args()
@@ -21,6 +22,9 @@ def main() -> None:
     sources = read_sources(arguments.downloads.resolve())
     entries = build_entries(sources)
     write_shipped(arguments.output / "full.xz", entry_sections(entries))
+    game = game_entries(sources, entries)
+    write_shipped(arguments.output / "game.xz", entry_sections(game))
+    write_shipped(arguments.output / "common.xz", entry_sections(common_entries(sources, game)))
     ngrams = ngram_sections(sources, entries)
     check_against_sphinx(ngrams, sources)
     write_shipped(arguments.output / "ngrams.xz", ngrams)

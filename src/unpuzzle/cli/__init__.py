@@ -14,6 +14,8 @@ from unpuzzle.core.errors import InputError
 COMMANDS = {
     "anagram": "find exact anagrams, the likeliest crossword answer first",
     "clue": "find the fodder in an anagram clue, and solve it or give a hint",
+    "check": "say whether a word is listed, and suggest near spellings",
+    "dict": "list, import, export and edit dictionaries",
     "crossword": "show a crossword from a file or from the Guardian",
     "serve": "start the web site on this machine, and open it",
 }

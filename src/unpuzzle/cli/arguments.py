@@ -39,16 +39,25 @@ class Parser(argparse.ArgumentParser):
     def read(self, words: Sequence[str]) -> argparse.Namespace:
         """Options may stand between the other arguments, though allowing for that is slower."""
         arguments, unread = self.parse_known_args(words)
+        if unread and self._subparsers:
+            self.error(f"unrecognized arguments: {' '.join(unread)}")
         return self.parse_intermixed_args(words) if unread else arguments
 
 
-def add_search_options(parser: Parser) -> None:
+def add_search_options(parser: Parser, default_list: str = "full") -> None:
     group = parser.add_argument_group("search and output")
     group.add_argument(
         "--dict",
         action="append",
         metavar="NAME_OR_FILE",
-        help="search only this word list: full (the default) or a file; may be repeated",
+        help=f"search only this dictionary, not {default_list} and mine; may be repeated",
+    )
+    group.add_argument(
+        "--leave-out",
+        action="append",
+        default=[],
+        metavar="KINDS",
+        help="any of proper, abbreviations, foreign, offensive and phrases, between commas",
     )
     group.add_argument("--encoding", metavar="NAME", help="of files, if it is not found unaided")
     amount = group.add_mutually_exclusive_group()
@@ -67,6 +76,7 @@ def add_search_options(parser: Parser) -> None:
 
 class SearchOptions(TypedDict):
     dictionary: list[str] | None
+    leave_out: list[str]
     encoding: str | None
     limit: int | None
     time_limit: float | None
@@ -76,6 +86,7 @@ def search_options(arguments: argparse.Namespace) -> SearchOptions:
     limit = DEFAULT_LIMIT if arguments.limit is None else arguments.limit
     return SearchOptions(
         dictionary=arguments.dict,
+        leave_out=arguments.leave_out,
         encoding=arguments.encoding,
         limit=None if arguments.all else limit,
         time_limit=arguments.time_limit,

@@ -1,14 +1,11 @@
 """`unpuzzle crossword`."""
 
-import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from unpuzzle.cli import output
 from unpuzzle.cli.arguments import Parser
-from unpuzzle.core.budget import Budget
-from unpuzzle.core.results import Results
 from unpuzzle.puzzles.crossword.markup import plain
 from unpuzzle.puzzles.crossword.model import DIRECTIONS, Crossword
 from unpuzzle.puzzles.crossword.printing import grid_lines
@@ -55,11 +52,9 @@ def run(arguments: Namespace) -> int:
         )
         for position, light in enumerate(crossword.lights)
     ]
-    results = Results(clues, limit=sys.maxsize, notes=notes)
-    if arguments.json:
-        return output.show(results, Budget(), as_json=True)
-    page = "".join(f"{line}\n" for line in _lines(crossword, clues, arguments.solutions))
-    return output.show_pieces(results, [page.encode()], Budget(), as_json=False)
+    return output.show_all(
+        clues, arguments.json, notes, _lines(crossword, clues, arguments.solutions)
+    )
 
 
 def _lines(crossword: Crossword, clues: list[Clue], solutions: bool) -> Iterator[str]:

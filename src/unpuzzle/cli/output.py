@@ -78,6 +78,19 @@ def show(
     return show_pieces(results, pieces, budget, as_json)
 
 
+def show_all(
+    items: Iterable[Item],
+    as_json: bool,
+    notes: Iterable[str] = (),
+    lines: Iterable[str] | None = None,
+) -> int:
+    """Print a list that is never cut; as `lines`, if those are given and JSON is not wanted."""
+    results = Results(items, limit=sys.maxsize, notes=notes)
+    if as_json or lines is None:
+        return show(results, Budget(), as_json)
+    return show_pieces(results, (_encoded(f"{line}\n") for line in lines), Budget(), as_json)
+
+
 def show_pieces(
     results: Results[Any], pieces: Iterable[bytes], budget: Budget, as_json: bool
 ) -> int:
@@ -142,4 +155,5 @@ def _until_interrupted(pieces: Iterable[bytes], budget: Budget) -> Iterator[byte
 
 
 def _ending(results: Results[Any], **more: object) -> bytes:
-    return to_json({**more, "stopped": results.stopped, "notes": results.notes})[1:] + b"\n"
+    fields = {**more, **results.top_level(), "stopped": results.stopped, "notes": results.notes}
+    return to_json(fields)[1:] + b"\n"

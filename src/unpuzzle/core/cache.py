@@ -12,7 +12,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from unpuzzle.core.folders import cache_folder
-from unpuzzle.core.sections import Sections, pack_sections, unpack_sections
+from unpuzzle.core.sections import Sections, packed_pieces, unpack_sections
 
 _DAY = 24 * 60 * 60
 _UNUSED_DAYS_KEPT = 60
@@ -29,9 +29,9 @@ def cached(name: str, stamp: str, build: Callable[[], Sections]) -> Sections:
     encoded_stamp = os.fsencode(stamp)
     with suppress(OSError, ValueError, KeyError):
         return _open(path, encoded_stamp)
-    data = pack_sections({"stamp": encoded_stamp, **build()})
+    pieces = packed_pieces({"stamp": encoded_stamp, **build()})
     try:
-        _save(path, data)
+        _save(path, pieces)
         return _open(path, encoded_stamp)
     except (OSError, ValueError) as error:
         import warnings
@@ -41,7 +41,13 @@ def cached(name: str, stamp: str, build: Callable[[], Sections]) -> Sections:
             "so every start will be slow; set UNPUZZLE_HOME to a folder that can be written",
             stacklevel=1,
         )
-        return unpack_sections(memoryview(data), verify=False)
+        return unpack_sections(memoryview(b"".join(pieces)), verify=False)
+
+
+def forget(name: str) -> None:
+    for ending in (".index", ".index.seal"):
+        with suppress(OSError):
+            os.unlink(os.path.join(cache_folder(), name + ending))
 
 
 def _open(path: str, stamp: bytes) -> Sections:
@@ -60,10 +66,10 @@ def _open(path: str, stamp: bytes) -> Sections:
     return sections
 
 
-def _save(path: str, data: bytes) -> None:
+def _save(path: str, pieces: list[bytes | memoryview]) -> None:
     from unpuzzle.core.atomic import write_atomically
 
-    write_atomically(path, data)
+    write_atomically(path, *pieces)
     # Backdated, so that even a write within this same clock tick breaks the seal.
     os.utime(path, (time.time(), time.time() - 60))
     _sweep(os.path.dirname(path))

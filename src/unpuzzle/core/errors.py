@@ -10,8 +10,9 @@ class OutOfTime(Exception):
 
 
 def plural(number: int, noun: str) -> str:
-    """`1 letter`, `2 letters`."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+    """`1 letter`, `2 letters`, `3 entries`."""
+    nouns = f"{noun[:-1]}ies" if noun.endswith("ry") else f"{noun}s"
+    return f"{number:,} {noun if number == 1 else nouns}"
 
 
 def quoted(text: str, width: int = 60) -> str:

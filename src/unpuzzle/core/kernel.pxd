@@ -4,7 +4,7 @@ from cpython.buffer cimport PyBUF_SIMPLE, PyBuffer_Release, PyObject_GetBuffer
 from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize
 from cpython.exc cimport PyErr_CheckSignals
 from cpython.object cimport PyObject
-from libc.stdint cimport int64_t, uint8_t, uint64_t
+from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
 from libc.string cimport memset
 
 cdef enum:
@@ -58,6 +58,11 @@ cdef inline void* reserve(list owner, size_t size) except NULL:
 cdef inline void* allocate(list owner, size_t size) except NULL:
     """The same, zeroed."""
     return memset(reserve(owner, size), 0, size)
+
+
+cdef inline object as_numbers(const uint32_t* numbers, size_t count):
+    """A copy, as a sequence that costs no Python object for each number."""
+    return memoryview(PyBytes_FromStringAndSize(<const char*>numbers, 4 * count)).cast("I")
 
 
 cdef inline uint64_t mix(uint64_t value) noexcept nogil:

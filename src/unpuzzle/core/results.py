@@ -51,7 +51,9 @@ class Results(Generic[Item]):
         self.count: int | None = None
         self._source = iter(found)
         self._pending: Iterator[Item] = self._until_time_is_up(self._source)
-        self._held = None if limit is None else self._take(limit)
+        self._held: list[Item] | None = None
+        if limit is not None:
+            self.hold(limit)
         # A search that ran out of time may still have more than enough results in hand.
         if self.stopped == "limit" and budget is not None and budget.spent:
             self.stopped = "time"
@@ -62,7 +64,8 @@ class Results(Generic[Item]):
         except OutOfTime:
             self.stopped = "time"
 
-    def _take(self, limit: int) -> list[Item]:
+    def hold(self, limit: int) -> None:
+        """Read this many lazy results into a list, and end the search."""
         held: list[Item] = []
         for item in self._pending:
             if len(held) == limit:
@@ -70,7 +73,11 @@ class Results(Generic[Item]):
                 break
             held.append(item)
         self.close()
-        return held
+        self._held = held
+
+    def top_level(self) -> dict[str, Any]:
+        """Any fields that stand beside `results` in JSON."""
+        return {}
 
     @property
     def lazy(self) -> bool:

@@ -14,13 +14,20 @@ _LONGEST_TABLE = 4096
 _ALIGNMENT = 64
 
 
-def _checksum(body: bytes | memoryview) -> bytes:
+def _checksum(*pieces: bytes | memoryview) -> bytes:
     from zlib import crc32
 
-    return b"%08x\n" % crc32(body)
+    value = 0
+    for piece in pieces:
+        value = crc32(piece, value)
+    return b"%08x\n" % value
 
 
 def pack_sections(sections: Sections) -> bytes:
+    return b"".join(packed_pieces(sections))
+
+
+def packed_pieces(sections: Sections) -> list[bytes | memoryview]:
     table = " ".join(f"{name}={len(data)}" for name, data in sections.items())
     pieces: list[bytes | memoryview] = [table.encode() + b"\n"]
     end = _TABLE_START + len(pieces[0])
@@ -28,8 +35,7 @@ def pack_sections(sections: Sections) -> bytes:
         padding = -end % _ALIGNMENT
         pieces += [bytes(padding), data]
         end += padding + len(data)
-    body = b"".join(pieces)
-    return _MAGIC + _checksum(body) + body
+    return [_MAGIC, _checksum(*pieces), *pieces]
 
 
 def unpack_sections(data: memoryview, *, verify: bool = True) -> dict[str, memoryview]:

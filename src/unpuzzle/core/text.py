@@ -52,11 +52,14 @@ def read_bytes(path: str, *, max_bytes: int) -> bytes:
     return data
 
 
-def decode_text(data: bytes, name: str, encoding: str | None = None) -> Text:
+def decode_text(
+    data: bytes, name: str, encoding: str | None = None, *, partial: bool = False
+) -> Text:
+    """`partial` data may end in the middle of a character."""
     notes: tuple[str, ...] = ()
     encoding = encoding or _evident_encoding(data)
     try:
-        content = data.decode(encoding or "utf-8")
+        content = data.decode(encoding or "utf-8", "ignore" if partial else "strict")
     except LookupError:
         raise InputError(f"there is no text encoding called {quoted(encoding or '')}") from None
     except UnicodeError:
@@ -75,8 +78,9 @@ def _evident_encoding(data: bytes) -> str | None:
             return encoding
     # Unmarked UTF-16 has zero bytes (in line ends, at least), all on the same side of each pair.
     even, odd = data[0:_SAMPLE_BYTES:2].count(0), data[1:_SAMPLE_BYTES:2].count(0)
-    if odd > 20 * even:
-        return "utf-16-le"
-    if even > 20 * odd:
-        return "utf-16-be"
+    sample = data[:_SAMPLE_BYTES]
+    for encoding, zeros, others in (("utf-16-le", odd, even), ("utf-16-be", even, odd)):
+        has_line_end = any(end.encode(encoding) in sample for end in "\r\n")
+        if zeros > 20 * others and (has_line_end or 8 * zeros > len(sample)):
+            return encoding
     return None

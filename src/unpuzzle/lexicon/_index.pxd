@@ -4,6 +4,7 @@ cdef enum:
     MAX_LETTERS = 100
     MAX_ALPHABET = 64
     UNKNOWN_CODE = 255
+    HIDDEN = 128  # as in entry.py
     # A key has a byte for each letter: its code, and the break that comes before it.
     LETTER_BITS = 0x3F
     SPACE_BEFORE = 0x40
@@ -17,6 +18,7 @@ cdef struct Tiles:
     uint8_t counts[MAX_ALPHABET]
     uint64_t mask
     int blanks
+    int size  # blanks too
 
 
 cdef inline int shelf_of(bint phrase, int length) noexcept nogil:
@@ -31,25 +33,58 @@ cdef inline uint64_t mask_of(const uint8_t* key, int length) noexcept nogil:
     return mask
 
 
-cdef class Index:
-    cdef object sections
-    cdef readonly str letters
-    cdef readonly Py_ssize_t size
-    cdef const uint32_t* shelf_starts  # shelf -> first class
-    cdef const uint64_t* masks  # class -> the letters that it uses
-    cdef const uint32_t* class_starts  # class -> first entry
-    cdef const uint32_t* key_starts
-    cdef const uint8_t* keys
-    cdef const uint32_t* text_starts
-    cdef const char* texts
-    cdef const uint8_t* commonness
-    cdef const uint8_t* flags
+cdef struct Part:
+    # One stored index. Its own entries are numbered from 0, and from `first` in the whole.
+    uint32_t first
+    uint32_t size
+    uint32_t shelf_starts[SHELVES + 1]  # shelf -> first class
+    const uint64_t* masks  # class -> the letters that it uses
+    const uint32_t* class_starts  # class -> first entry
+    const uint32_t* key_starts
+    const uint8_t* keys
+    const uint32_t* text_starts
+    const char* texts
+    const uint8_t* commonness
+    const uint8_t* flags
+    uint8_t barred  # an entry with any of these flags must be passed over
 
+
+cdef inline bint is_visible(const Part* part, uint32_t entry) noexcept nogil:
+    return not part.flags[entry] & part.barred
+
+
+cdef inline const uint8_t* key_of(const Part* part, uint32_t entry) noexcept nogil:
+    return part.keys + part.key_starts[entry]
+
+
+cdef inline int length_of(const Part* part, uint32_t entry) noexcept nogil:
+    return part.key_starts[entry + 1] - part.key_starts[entry]
+
+
+cdef inline uint32_t shelf_size(const Part* part, int shelf) noexcept nogil:
+    return part.shelf_starts[shelf + 1] - part.shelf_starts[shelf]
+
+
+cdef inline uint32_t first_entry(const Part* part, int shelf) noexcept nogil:
+    return part.class_starts[part.shelf_starts[shelf]]
+
+
+cdef inline const Part* part_of(const Part* parts, uint32_t number) noexcept nogil:
+    """The part that holds the entry with this number in the whole."""
+    return parts + (number >= parts.size)
+
+
+cdef class Index:
+    cdef list memory
+    cdef readonly str letters
+    cdef Part parts[2]
+    cdef int part_count
+
+    cdef const Part* checked(self, Py_ssize_t number) except NULL
     cdef str spell(self, const uint8_t* key, int length)
     cdef int read_tiles(self, bytes codes, Tiles* tiles) except -1
     cdef uint32_t fitting_classes(
-        self, const Tiles* tiles, int shelf, uint32_t* found
+        self, const Part* part, const Tiles* tiles, int shelf, uint32_t* found
     ) noexcept nogil
     cdef Py_ssize_t locate(self, const uint8_t* key, int length, bint phrase) noexcept nogil
-    cdef bint has_unlisted_word(self, uint32_t entry) noexcept nogil
-    cdef int check(self, Py_ssize_t entry) except -1
+    cdef bint has_unlisted_word(self, const uint8_t* key, int length) noexcept nogil

@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+
 from unpuzzle.core.sections import Sections
 
 class Index:
@@ -5,9 +7,17 @@ class Index:
 
     @property
     def letters(self) -> str: ...
-    @property
-    def size(self) -> int: ...
-    def __init__(self, sections: Sections) -> None: ...
+    def __init__(
+        self,
+        sections: Sections,
+        overlay: Sections | None = None,
+        *,
+        barred: int = 0,
+        phrases: bool = True,
+    ) -> None:
+        """Entries with any of the `barred` flags are never found, nor phrases unless asked."""
+    def numbers(self, *, phrases: bool, shortest: int = 1, longest: int = ...) -> Sequence[int]:
+        """Every word, or every phrase, of these lengths."""
     def fields(self, entry: int) -> tuple[str, int, int]:
         """The text, commonness and flags."""
     def folded(self, entry: int) -> str:

@@ -2,12 +2,15 @@
 
 Entries with the same letters, in any order, form a class. Classes are sorted by shelf and then by
 the mask of their letters; a class's entries by key, and then commonest first.
+
+A small overlay may lie on a large index. It replaces whole classes, hiding those beneath it, so no
+class is ever divided between the two parts.
 """
 
 from cpython.unicode cimport PyUnicode_4BYTE_KIND, PyUnicode_FromKindAndData
-from libc.string cimport memset
+from libc.string cimport memcpy, memset
 
-from unpuzzle.core.kernel cimport address, reserve
+from unpuzzle.core.kernel cimport address, as_numbers, reserve
 
 
 cdef inline bint fits(const uint8_t* key, int length, Tiles* tiles) noexcept nogil:
@@ -36,35 +39,88 @@ cdef inline bint same_letters(const uint8_t* one, const uint8_t* other, int leng
     return True
 
 
+cdef void narrow(const Part* part, uint64_t mask, uint32_t* low, uint32_t* high) noexcept nogil:
+    """From a shelf's classes to those with this mask."""
+    cdef uint32_t middle, end = high[0]
+    while low[0] < high[0]:
+        middle = low[0] + (high[0] - low[0]) // 2
+        if part.masks[middle] < mask:
+            low[0] = middle + 1
+        else:
+            high[0] = middle
+    while high[0] < end and part.masks[high[0]] == mask:
+        high[0] += 1
+
+
+cdef int read_part(Part* part, object sections, uint8_t barred, bint phrases) except -1:
+    cdef const uint32_t* shelf_starts = <const uint32_t*>address(sections["shelf_starts"])
+    cdef int shelf, last = SHELVES if phrases else shelf_of(True, 0)
+    for shelf in range(SHELVES + 1):
+        part.shelf_starts[shelf] = shelf_starts[min(shelf, last)]
+    part.size = len(sections["flags"])
+    part.masks = <const uint64_t*>address(sections["masks"])
+    part.class_starts = <const uint32_t*>address(sections["class_starts"])
+    part.key_starts = <const uint32_t*>address(sections["key_starts"])
+    part.keys = <const uint8_t*>address(sections["keys"])
+    part.text_starts = <const uint32_t*>address(sections["text_starts"])
+    part.texts = <const char*>address(sections["texts"])
+    part.commonness = <const uint8_t*>address(sections["commonness"])
+    part.flags = <const uint8_t*>address(sections["flags"])
+    part.barred = barred | HIDDEN
+    return 0
+
+
 cdef class Index:
-    def __init__(self, sections):
-        self.sections = sections
-        self.letters = str(sections["letters"], "utf-8")
-        self.size = len(sections["flags"])
-        self.shelf_starts = <const uint32_t*>address(sections["shelf_starts"])
-        self.masks = <const uint64_t*>address(sections["masks"])
-        self.class_starts = <const uint32_t*>address(sections["class_starts"])
-        self.key_starts = <const uint32_t*>address(sections["key_starts"])
-        self.keys = <const uint8_t*>address(sections["keys"])
-        self.text_starts = <const uint32_t*>address(sections["text_starts"])
-        self.texts = <const char*>address(sections["texts"])
-        self.commonness = <const uint8_t*>address(sections["commonness"])
-        self.flags = <const uint8_t*>address(sections["flags"])
+    def __init__(self, sections, overlay=None, *, uint8_t barred=0, bint phrases=True):
+        cdef uint8_t* flags
+        cdef const uint32_t* shadowed
+        cdef Py_ssize_t i
+        self.memory = [sections, overlay]
+        self.letters = str((overlay or sections)["letters"], "utf-8")
+        self.part_count = 1 + bool(overlay)
+        read_part(&self.parts[0], sections, barred, phrases)
+        if overlay:
+            read_part(&self.parts[1], overlay, barred, phrases)
+            self.parts[1].first = self.parts[0].size
+            flags = <uint8_t*>reserve(self.memory, self.parts[0].size)
+            memcpy(flags, self.parts[0].flags, self.parts[0].size)
+            shadowed = <const uint32_t*>address(overlay["shadowed"])
+            for i in range(len(overlay["shadowed"]) // 4):
+                if shadowed[i] < self.parts[0].size:
+                    flags[shadowed[i]] |= HIDDEN
+            self.parts[0].flags = flags
 
-    cdef int check(self, Py_ssize_t entry) except -1:
-        if not 0 <= entry < self.size:
-            raise IndexError(entry)
-        return 0
+    cdef const Part* checked(self, Py_ssize_t number) except NULL:
+        if not 0 <= number < self.parts[0].size + self.parts[1].size:
+            raise IndexError(number)
+        return part_of(self.parts, number)
 
-    def fields(self, Py_ssize_t entry):
-        self.check(entry)
-        text = self.texts[self.text_starts[entry]:self.text_starts[entry + 1]].decode()
-        return text, self.commonness[entry], self.flags[entry]
+    def fields(self, Py_ssize_t number):
+        cdef const Part* part = self.checked(number)
+        cdef uint32_t entry = number - part.first
+        text = part.texts[part.text_starts[entry]:part.text_starts[entry + 1]].decode()
+        return text, part.commonness[entry], part.flags[entry]
 
-    def folded(self, Py_ssize_t entry):
-        self.check(entry)
-        cdef uint32_t start = self.key_starts[entry]
-        return self.spell(self.keys + start, self.key_starts[entry + 1] - start)
+    def folded(self, Py_ssize_t number):
+        cdef const Part* part = self.checked(number)
+        return self.spell(key_of(part, number - part.first), length_of(part, number - part.first))
+
+    def numbers(self, *, bint phrases, int shortest=1, int longest=MAX_LETTERS):
+        cdef list scratch = []
+        cdef uint32_t* found = <uint32_t*>reserve(
+            scratch, 4 * <size_t>(self.parts[0].size + self.parts[1].size)
+        )
+        cdef uint32_t entry, count = 0
+        cdef const Part* part
+        cdef int p
+        cdef int start = shelf_of(phrases, min(max(shortest, 0), MAX_LETTERS + 1))
+        cdef int end = shelf_of(phrases, min(max(longest, 0), MAX_LETTERS) + 1)
+        for p in range(self.part_count):
+            part = &self.parts[p]
+            for entry in range(first_entry(part, start), first_entry(part, end)):
+                found[count] = part.first + entry
+                count += is_visible(part, entry)
+        return as_numbers(found, count)
 
     cdef str spell(self, const uint8_t* key, int length):
         cdef Py_UCS4[2 * MAX_LETTERS] spelled
@@ -82,6 +138,7 @@ cdef class Index:
         if len(codes) > MAX_LETTERS:
             raise ValueError("too many letters")
         memset(tiles, 0, sizeof(Tiles))
+        tiles.size = len(codes)
         for code in codes:
             if code == UNKNOWN_CODE:
                 tiles.blanks += 1
@@ -91,63 +148,64 @@ cdef class Index:
         return 0
 
     cdef uint32_t fitting_classes(
-        self, const Tiles* offered, int shelf, uint32_t* found
+        self, const Part* part, const Tiles* offered, int shelf, uint32_t* found
     ) noexcept nogil:
         """Write out the classes on a shelf that the tiles can spell, and return how many."""
         cdef Tiles tiles = offered[0]
         cdef uint64_t absent = ~tiles.mask
+        cdef const uint64_t* masks = part.masks
         cdef int length = shelf % (MAX_LETTERS + 1)
         cdef uint32_t i, passed = 0, count = 0
-        cdef uint32_t first = self.shelf_starts[shelf], end = self.shelf_starts[shelf + 1]
+        cdef uint32_t first = part.shelf_starts[shelf], end = part.shelf_starts[shelf + 1]
         if tiles.blanks:
             for i in range(first, end):
                 found[passed] = i
-                passed += not more_bits_than(self.masks[i] & absent, tiles.blanks)
+                passed += not more_bits_than(masks[i] & absent, tiles.blanks)
         else:
+            if length == tiles.size:
+                narrow(part, tiles.mask, &first, &end)
             for i in range(first, end):
                 found[passed] = i
-                passed += not self.masks[i] & absent
+                passed += not masks[i] & absent
         for i in range(passed):
             found[count] = found[i]
-            count += fits(self.keys + self.key_starts[self.class_starts[found[i]]], length, &tiles)
+            count += fits(key_of(part, part.class_starts[found[i]]), length, &tiles)
         return count
 
     def fitting(self, bytes codes, int length, *, bint phrases, bint with_unlisted_word=False):
         cdef Tiles tiles
         cdef uint32_t i, entry, count
-        cdef list memory = [], entries = []
-        if not 0 < length <= MAX_LETTERS:
-            return entries
-        cdef int shelf = shelf_of(phrases, length)
-        cdef uint32_t* found = <uint32_t*>reserve(
-            memory, 4 * (self.shelf_starts[shelf + 1] - self.shelf_starts[shelf])
-        )
+        cdef uint32_t* found
+        cdef const Part* part
+        cdef list scratch = [], entries = []
+        cdef int p, shelf = shelf_of(phrases, length)
         self.read_tiles(codes, &tiles)
-        with nogil:
-            count = self.fitting_classes(&tiles, shelf, found)
-        for i in range(count):
-            for entry in range(self.class_starts[found[i]], self.class_starts[found[i] + 1]):
-                if not with_unlisted_word or self.has_unlisted_word(entry):
-                    entries.append(entry)
+        for p in range(self.part_count if 0 < length <= MAX_LETTERS else 0):
+            part = &self.parts[p]
+            found = <uint32_t*>reserve(scratch, 4 * shelf_size(part, shelf))
+            with nogil:
+                count = self.fitting_classes(part, &tiles, shelf, found)
+            for i in range(count):
+                for entry in range(part.class_starts[found[i]], part.class_starts[found[i] + 1]):
+                    if is_visible(part, entry) and (
+                        not with_unlisted_word
+                        or self.has_unlisted_word(key_of(part, entry), length)
+                    ):
+                        entries.append(part.first + entry)
         return entries
 
     cdef Py_ssize_t locate(self, const uint8_t* key, int length, bint phrase) noexcept nogil:
         """The first entry with these letters in this order, whatever its breaks, or -1."""
-        cdef uint64_t mask = mask_of(key, length)
-        cdef int shelf = shelf_of(phrase, length)
-        cdef uint32_t low = self.shelf_starts[shelf], high = self.shelf_starts[shelf + 1]
-        cdef uint32_t middle, entry, end = high
-        while low < high:
-            middle = low + (high - low) // 2
-            if self.masks[middle] < mask:
-                low = middle + 1
-            else:
-                high = middle
-        while high < end and self.masks[high] == mask:
-            high += 1
-        for entry in range(self.class_starts[low], self.class_starts[high]):
-            if same_letters(self.keys + self.key_starts[entry], key, length):
-                return entry
+        cdef int p, shelf = shelf_of(phrase, length)
+        cdef uint32_t low, high, entry
+        cdef const Part* part
+        for p in range(self.part_count):
+            part = &self.parts[p]
+            low, high = part.shelf_starts[shelf], part.shelf_starts[shelf + 1]
+            narrow(part, mask_of(key, length), &low, &high)
+            for entry in range(part.class_starts[low], part.class_starts[high]):
+                if same_letters(key_of(part, entry), key, length) and is_visible(part, entry):
+                    return part.first + entry
         return -1
 
     def find(self, bytes codes, *, bint phrase):
@@ -156,11 +214,11 @@ cdef class Index:
             entry = self.locate(codes, len(codes), phrase)
         return None if entry < 0 else entry
 
-    cdef bint has_unlisted_word(self, uint32_t entry) noexcept nogil:
-        cdef uint32_t start = self.key_starts[entry], end = self.key_starts[entry + 1], at
-        for at in range(start + 1, end + 1):
-            if at == end or self.keys[at] & ~LETTER_BITS:
-                if self.locate(self.keys + start, at - start, False) < 0:
+    cdef bint has_unlisted_word(self, const uint8_t* key, int length) noexcept nogil:
+        cdef int at, start = 0
+        for at in range(1, length + 1):
+            if at == length or key[at] & ~LETTER_BITS:
+                if self.locate(key + start, at - start, False) < 0:
                     return True
                 start = at
         return False

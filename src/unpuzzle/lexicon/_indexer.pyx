@@ -1,6 +1,6 @@
 """Sorts entries into the index that `_index` reads."""
 
-from libc.stdint cimport uint8_t, uint32_t, uint64_t
+from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
 from libc.stdlib cimport qsort
 from libc.string cimport memchr, memcmp, memcpy
 
@@ -27,7 +27,8 @@ cdef struct Record:
     uint64_t mask
     const uint8_t* key  # followed by its letters, sorted
     const char* text
-    uint32_t text_size
+    uint32_t line
+    uint16_t text_size
     uint8_t shelf
     uint8_t length
     uint8_t commonness
@@ -122,24 +123,30 @@ def build_index(bytes texts, bytes marked, bytes commonness, bytes flags):
     cdef const uint8_t* marks_end = marks + len(marked)
     cdef const uint8_t* rating = commonness
     cdef const uint8_t* flag = flags
-    cdef size_t size
+    cdef size_t size, text_size
     cdef Record* record
     with nogil:
         for i in range(total):
             record = &records[count]
             record.text = text
-            record.text_size = <const char*>memchr(text, c"\n", texts_end - text) - text
+            text_size = <const char*>memchr(text, c"\n", texts_end - text) - text
+            record.text_size = text_size
+            record.line = i
             record.commonness = rating[i]
             record.flags = flag[i]
             size = <const uint8_t*>memchr(marks, END_MARK, marks_end - marks) - marks
-            if read_key(marks, size, key, record):
+            if text_size == record.text_size and read_key(marks, size, key, record):
                 key += 2 * record.length
                 count += 1
-            text += record.text_size + 1
+            text += text_size + 1
             marks += size + 1
         qsort(records, count, sizeof(Record), compare)
         count = drop_repeats(records, count)
-    return write_sections(records, count)
+    cdef dict sections = write_sections(records, count)
+    cdef uint8_t* kept = <uint8_t*>add_section(sections, "kept", total)
+    for i in range(count):
+        kept[records[i].line] = 1
+    return sections
 
 
 cdef void* add_section(dict sections, str name, size_t size) except? NULL:

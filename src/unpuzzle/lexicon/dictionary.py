@@ -1,58 +1,78 @@
 """A dictionary: one or more word lists, indexed and ready to search."""
 
-import os
-import stat
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Self
 
-from unpuzzle.core.cache import cached, file_state
 from unpuzzle.core.errors import InputError, quoted
 from unpuzzle.core.sections import Sections
-from unpuzzle.core.shipped import shipped_stamp
 from unpuzzle.lexicon._index import Index
 from unpuzzle.lexicon.alphabet import Alphabet
-from unpuzzle.lexicon.entry import Entry
-from unpuzzle.lexicon.folding import words_of
+from unpuzzle.lexicon.entry import ABBREVIATION, FOREIGN, MAX_LETTERS, OFFENSIVE, PROPER, Entry
+from unpuzzle.lexicon.folding import Folding
+from unpuzzle.lexicon.loading import Source, open_lists, place_of
+from unpuzzle.lexicon.names import FULL, MINE
 
-DEFAULT_DICTIONARY = "full"
-BUILT_IN = ("full",)
-# Raise this whenever folding, list reading or the index's layout changes.
-_INDEX_VERSION = 1
+_BARRED_FLAGS = {
+    "proper": PROPER,
+    "abbreviations": ABBREVIATION,
+    "foreign": FOREIGN,
+    "offensive": OFFENSIVE,
+}
+KINDS = (*_BARRED_FLAGS, "phrases")
 
-Source = str | os.PathLike[str]
+Kinds = str | Iterable[str]
 
 
 class Dictionary:
-    """Word lists, searched as one.
+    """Word lists, searched as one, and as they were when this was made.
 
-    Each source is a built-in name (`full`, the default) or the path of a file with an entry on
-    each line. Iterating gives the entries, in no particular order.
+    Each source is a dictionary's name or a file's path; with none, they are `full` and `mine`.
+    `leave_out` names any of `proper`, `abbreviations`, `foreign`, `offensive` and `phrases`.
+    Iterating gives the entries, in no particular order.
     """
 
-    def __init__(self, *sources: Source, encoding: str | None = None) -> None:
-        names = tuple(dict.fromkeys(map(_name_of, sources))) or (DEFAULT_DICTIONARY,)
-        stamps = [_stamp(name) for name in names]
-        if None in stamps:
-            self._adopt(_build(names, encoding))
-        else:
-            self._adopt(_load(names, encoding, f"{_INDEX_VERSION} {encoding} {stamps}"))
+    def __init__(
+        self, *sources: Source, encoding: str | None = None, leave_out: Kinds = ()
+    ) -> None:
+        kinds = _read_kinds(leave_out)
+        places = tuple(dict.fromkeys(map(place_of, sources))) or (FULL, MINE)
+        self._adopt(*open_lists(places, encoding), kinds)
 
     @classmethod
-    def from_words(cls, entries: Iterable[str]) -> Self:
-        """A dictionary of these words and phrases, held in memory."""
-        from unpuzzle.lexicon.indexing import index_entries
-        from unpuzzle.lexicon.wordlist import parse_word_list
+    def from_words(cls, entries: Iterable[str], *, distinct: str = "") -> Self:
+        """These words and phrases, held in memory. The `distinct` letters keep their marks."""
+        from unpuzzle.lexicon.formats.collecting import Collector
+        from unpuzzle.lexicon.indexing import index_lists
 
-        table, notes = parse_word_list("\n".join(entries), "the word list")
+        collector = Collector("the word list", distinct)
+        for number, text in enumerate(
+            entries.splitlines() if isinstance(entries, str) else entries
+        ):
+            collector.add(number + 1, text)
+        reading = collector.finish()
         dictionary = cls.__new__(cls)
-        dictionary._adopt(index_entries([table], notes))
+        dictionary._adopt(index_lists([reading.words], reading.notes), None, frozenset())
         return dictionary
 
-    def _adopt(self, sections: Sections) -> None:
-        self.index = Index(sections)
+    def _adopt(self, base: Sections, overlay: Sections | None, kinds: frozenset[str]) -> None:
+        self._base, self._overlay, self._kinds = base, overlay, kinds
+        barred = sum(_BARRED_FLAGS.get(kind, 0) for kind in kinds)
+        self.index = Index(base, overlay, barred=barred, phrases="phrases" not in kinds)
         self.alphabet = Alphabet(self.index.letters)
-        self.notes = tuple(str(sections["notes"], "utf-8").splitlines())
+        self.folding = _folding(str((overlay or base)["distinct"], "utf-8"))
+        # Whether the user's own scores rate the entries.
+        self.scored = bool(base["scored"][0])
+        parts = filter(None, (base, overlay))
+        self.notes = tuple(n for part in parts for n in str(part["notes"], "utf-8").splitlines())
+
+    def without(self, leave_out: Kinds) -> Self:
+        kinds = self._kinds | _read_kinds(leave_out)
+        if kinds == self._kinds:
+            return self
+        narrower = self.__new__(type(self))
+        narrower._adopt(self._base, self._overlay, kinds)
+        return narrower
 
     def entry(self, number: int) -> Entry:
         return Entry(*self.index.fields(number))
@@ -63,75 +83,50 @@ class Dictionary:
             return None
         return self.index.find(self.alphabet.encode(letters), phrase=phrase)
 
+    def spellings(self, text: str) -> list[Entry]:
+        """The entries that are this word or phrase, whatever its case, accents and punctuation."""
+        words = self.folding.words_of(text)
+        letters = "".join(words)
+        if len(letters) > MAX_LETTERS or self.alphabet.missing(letters):
+            return []
+        codes = self.alphabet.encode(letters)
+        entries = map(self.entry, self.index.fitting(codes, len(codes), phrases=len(words) > 1))
+        return [entry for entry in entries if self.folding.words_of(entry.text) == words]
+
     def __contains__(self, text: str) -> bool:
-        """Whether a word or phrase is listed, whatever its case, accents and punctuation."""
-        words = words_of(text)
-        return self.find("".join(words), phrase=len(words) > 1) is not None
+        return bool(self.spellings(text))
 
     def __len__(self) -> int:
-        return self.index.size
+        return sum(len(self.index.numbers(phrases=phrases)) for phrases in (False, True))
 
     def __iter__(self) -> Iterator[Entry]:
-        return map(self.entry, range(len(self)))
+        for phrases in (False, True):
+            yield from map(self.entry, self.index.numbers(phrases=phrases))
 
 
 DictionaryChoice = Dictionary | Source | Sequence[Source] | None
 
+_folding = lru_cache(maxsize=8)(Folding)
 
-def chosen_dictionary(choice: DictionaryChoice, encoding: str | None = None) -> Dictionary:
+
+def chosen_dictionary(
+    choice: DictionaryChoice,
+    encoding: str | None = None,
+    leave_out: Kinds = (),
+    default: Sequence[str] = (FULL, MINE),
+) -> Dictionary:
     """What a solver's `dictionary=` argument means."""
     if isinstance(choice, Dictionary):
-        return choice
-    if isinstance(choice, str | os.PathLike):
-        return Dictionary(choice, encoding=encoding)
-    return Dictionary(*choice or (), encoding=encoding)
+        return choice.without(leave_out)
+    sources = (choice or default) if choice is None or isinstance(choice, Sequence) else [choice]
+    sources = [sources] if isinstance(sources, str) else sources
+    return Dictionary(*sources, encoding=encoding, leave_out=leave_out)
 
 
-def _name_of(source: Source) -> str:
-    """A built-in name, `-`, or an absolute path. A path object is never a built-in name."""
-    if isinstance(source, str) and (source in BUILT_IN or source == "-"):
-        return source
-    return os.path.abspath(os.path.expanduser(source))
-
-
-def _stamp(name: str) -> str | None:
-    """What changes when the list does. A pipe has nothing of the kind, and is never cached."""
-    if name in BUILT_IN:
-        return shipped_stamp(name)
-    if name == "-":
-        return None
-    try:
-        status = os.stat(name)
-    except (OSError, ValueError) as error:
-        raise InputError(
-            f"{quoted(name, width=200)} is neither a built-in dictionary ({', '.join(BUILT_IN)}) "
-            f"nor a file that can be read: {getattr(error, 'strerror', error)}"
-        ) from None
-    return f"{name} {file_state(status)}" if stat.S_ISREG(status.st_mode) else None
-
-
-@lru_cache(maxsize=8)
-def _load(names: tuple[str, ...], encoding: str | None, stamp: str) -> Sections:
-    if len(names) == 1 and names[0] in BUILT_IN:
-        cache_name = names[0]
-    else:
-        from zlib import crc32
-
-        cache_name = f"list-{crc32(ascii(names).encode()):08x}"
-    return cached(cache_name, stamp, lambda: _build(names, encoding))
-
-
-def _build(names: Sequence[str], encoding: str | None) -> Sections:
-    from unpuzzle.lexicon.indexing import index_entries
-    from unpuzzle.lexicon.wordlist import read_built_in, read_word_list
-
-    tables = []
-    notes = []
-    for name in names:
-        if name in BUILT_IN:
-            tables.append(read_built_in(name))
-        else:
-            table, list_notes = read_word_list(name, encoding)
-            tables.append(table)
-            notes += list_notes
-    return index_entries(tables, notes)
+def _read_kinds(given: Kinds) -> frozenset[str]:
+    words = (given if isinstance(given, str) else " ".join(given)).lower().replace(",", " ").split()
+    by_stem = {kind.removesuffix("s"): kind for kind in KINDS}
+    for word in words:
+        if word.removesuffix("s") not in by_stem:
+            raise InputError(f"{quoted(word)} cannot be left out; these can: {', '.join(KINDS)}")
+    return frozenset(by_stem[word.removesuffix("s")] for word in words)

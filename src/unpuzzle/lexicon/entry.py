@@ -11,6 +11,16 @@ OFFENSIVE = 8
 INFLECTED = 16  # a phrase made from a listed one: "died down" from "die down"
 CRYPTIC = 32  # in a list made for crossword setters
 HEADWORD = 64  # has a definition of its own, as "die" has and "died" has not
+HIDDEN = 128  # never found; in `mine`, it hides a built-in entry too
+
+# As lists and messages spell the flags that users see.
+FLAG_NAMES = {
+    "proper": PROPER,
+    "abbreviation": ABBREVIATION,
+    "foreign": FOREIGN,
+    "offensive": OFFENSIVE,
+    "hidden": HIDDEN,
+}
 
 # The commonness of an entry whose list gives none.
 UNRATED = 0
@@ -22,6 +32,10 @@ class Entry(NamedTuple):
     text: str
     commonness: int = UNRATED
     flags: int = 0
+
+
+def flag_names(flags: int) -> list[str]:
+    return [name for name, flag in FLAG_NAMES.items() if flags & flag]
 
 
 def frequency(commonness: int) -> float:

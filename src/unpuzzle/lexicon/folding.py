@@ -1,5 +1,7 @@
 """Folding: reducing text to the lower-case letters and word breaks that puzzles compare."""
 
+from unpuzzle.core.errors import InputError, quoted
+
 _APOSTROPHES = "'`\u00b4\u02b9\u02bb\u02bc\u02bd\u2018\u2019\u2032"
 _HYPHENS = "-\u2010\u2011\u2012\u2013\u2212"
 _SEPARATORS = "_/,;:&+\u2014\u2015\u2026"
@@ -48,15 +50,6 @@ def _is_accent(char: str) -> bool:
     return _COMBINING_ACCENTS[0] <= char <= _COMBINING_ACCENTS[1]
 
 
-class _FoldingTable(dict[int, str]):
-    def __missing__(self, code_point: int) -> str:
-        folded = self[code_point] = fold_character(chr(code_point))
-        return folded
-
-
-_TABLE = _FoldingTable()
-
-
 def composed(text: str) -> str:
     """The text with each accent joined to its letter."""
     if text.isascii():
@@ -66,21 +59,53 @@ def composed(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
-def fold(text: str) -> str:
-    """Lower-case letters, spaces and hyphens: `Café-au-lait!` gives `cafe-au-lait`."""
-    return composed(text).translate(_TABLE)
+class Folding(dict[int, str]):
+    """A table for `str.translate`, in which the `distinct` letters, such as ñ, keep their marks."""
+
+    def __init__(self, distinct: str = "") -> None:
+        self.distinct = distinct
+
+    def __missing__(self, code_point: int) -> str:
+        char = chr(code_point)
+        folded = self[code_point] = self._distinct_form(char) or fold_character(char)
+        return folded
+
+    def _distinct_form(self, char: str) -> str:
+        """A distinct letter may bear further accents, which are dropped: ǻ is å."""
+        if not self.distinct:
+            return ""
+        import unicodedata
+
+        parts = unicodedata.normalize("NFD", char.lower())
+        forms = (composed(parts[:size]) for size in range(len(parts), 0, -1))
+        return next((form for form in forms if len(form) == 1 and form in self.distinct), "")
+
+    def fold(self, text: str) -> str:
+        """Lower-case letters, spaces and hyphens: `Café-au-lait!` gives `cafe-au-lait`."""
+        return composed(text).translate(self)
+
+    def words_of(self, text: str) -> tuple[str, ...]:
+        """The folded words. A hyphen ends a word and an apostrophe does not."""
+        return tuple(self.fold(text).replace("-", " ").split())
+
+    def letters_of(self, text: str) -> str:
+        return "".join(self.words_of(text))
 
 
-def words_of(text: str) -> tuple[str, ...]:
-    """The folded words. A hyphen ends a word and an apostrophe does not."""
-    return tuple(fold(text).replace("-", " ").split())
+PLAIN = Folding()
+fold, words_of, letters_of = PLAIN.fold, PLAIN.words_of, PLAIN.letters_of
 
 
-def letters_of(text: str) -> str:
-    return "".join(words_of(text))
+def distinct_letters(text: str) -> str:
+    """Those of a user's letters that folding would otherwise merge with others."""
+    for char in composed(text):
+        if not (char.isalpha() or char.isspace() or char in ",;"):
+            raise InputError(f"{quoted(char)} is not a letter, so it cannot be kept distinct")
+    letters = {char for char in composed(text).lower() if char.isalpha()}
+    return "".join(sorted(char for char in letters if fold(char) != char))
 
 
 def spelled_words(text: str) -> list[str]:
     """The same words as `words_of` gives, as they are spelled in the text."""
-    spaced = "".join(" " if _TABLE[ord(char)] in (" ", "-") else char for char in composed(text))
+    spaced = "".join(" " if PLAIN[ord(char)] in (" ", "-") else char for char in composed(text))
     return [word for word in spaced.split() if fold(word)]

@@ -1,70 +1,76 @@
-"""Reading word lists: users' plain ones, and the built-in one."""
+"""A word list as a file holds it: spellings, flags, and scores on the list's own scale."""
 
-import re
+import math
+from array import array
+from collections.abc import Iterable, Iterator
+from itertools import compress, repeat
+from typing import NamedTuple
 
-from unpuzzle.core.errors import InputError, plural, quoted
 from unpuzzle.core.shipped import read_shipped
-from unpuzzle.core.text import read_text, source_name
-from unpuzzle.lexicon.entry import MAX_LETTERS, PROPER, UNRATED, EntryTable
-from unpuzzle.lexicon.folding import letters_of
+from unpuzzle.lexicon.entry import UNRATED, EntryTable
 
-MAX_LIST_BYTES = 200_000_000
+NO_SCORE = math.nan
 
-_COMMENT = re.compile(r"(^|\s)(#|//).*")
-_RULE = re.compile(r"^[ \t]*(-{3,}|={3,})[ \t]*$", re.MULTILINE)
-_LONGEST_PREAMBLE = 4000
-_NOT_IN_AN_ENTRY = re.compile(r"[\d\ufffd\x00-\x08\x0e-\x1f\x7f-\x9f]")
-_LONGEST_LINE = 4 * MAX_LETTERS
+_CHUNK = 1 << 20
+_HIGHEST_MARK = 1000  # beyond this, scores are counts of uses
+_COMMONEST = 96
 
 
-def read_built_in(name: str) -> EntryTable:
-    columns = read_shipped(name)
-    return EntryTable(
-        str(columns["texts"], "utf-8"), bytes(columns["commonness"]), bytes(columns["flags"])
-    )
+def lines_in(text: str) -> Iterator[list[str]]:
+    """A batch at a time, since millions of lines take far more memory apart than together."""
+    start = 0
+    while start < len(text):
+        end = text.find("\n", start + _CHUNK)
+        end = len(text) - text.endswith("\n") if end < 0 else end
+        yield text[start:end].split("\n")
+        start = end + 1
 
 
-def read_word_list(path: str, encoding: str | None = None) -> tuple[EntryTable, list[str]]:
-    """A file with an entry on each line, and notes on how it was read."""
-    text = read_text(path, max_bytes=MAX_LIST_BYTES, encoding=encoding)
-    table, notes = parse_word_list(text.content, source_name(path))
-    return table, [*text.notes, *notes]
+class WordList(NamedTuple):
+    texts: str  # each ends in a newline
+    flags: bytes
+    scores: "array[float] | None" = None  # NO_SCORE where an entry has none
+    distinct: str = ""  # letters that keep their marks
 
+    def rows(self) -> Iterator[tuple[str, float, int]]:
+        texts = (text for batch in lines_in(self.texts) for text in batch)
+        return zip(texts, self.scores or repeat(NO_SCORE), self.flags, strict=False)
 
-def parse_word_list(content: str, name: str) -> tuple[EntryTable, list[str]]:
-    notes = []
-    first_line = 1
-    # A title or a licence, as in UKACD, ends at a row of dashes.
-    if (rule := _RULE.search(content, 0, _LONGEST_PREAMBLE)) and content[rule.end() :].strip():
-        first_line += content.count("\n", 0, rule.end())
-        content = content[rule.end() :]
-        notes.append(f"{name}: all above the rule on line {first_line} was taken as a heading")
-
-    entries = []
-    skipped = []
-    for number, line in enumerate(content.split("\n"), first_line):
-        if line.isalpha() and len(line) <= MAX_LETTERS:
-            entries.append(line)
-        elif entry := " ".join(_COMMENT.sub("", line).split()):
-            if _is_entry(entry):
-                entries.append(entry)
-            else:
-                skipped.append((number, entry))
-
-    example = f"the first is line {skipped[0][0]}, {quoted(skipped[0][1])}" if skipped else ""
-    if not entries:
-        cause = f": no line is just a word or phrase ({example})" if skipped else ""
-        raise InputError(f"{name} lists no words{cause}")
-    if skipped:
-        notes.append(
-            f"{name}: skipped {plural(len(skipped), 'line')} with a digit, a damaged character, "
-            f"no letters or more than {MAX_LETTERS}; {example}"
+    def only(self, kept: Iterable[int]) -> "WordList":
+        """The entries for which `kept` is true."""
+        wanted = bytes(kept)
+        each = iter(wanted)
+        batches = (
+            [f"{text}\n" for text in compress(batch, each)] for batch in lines_in(self.texts)
         )
-    flags = bytes(PROPER if entry[0].isupper() and not entry.isupper() else 0 for entry in entries)
-    return EntryTable("\n".join(entries) + "\n", bytes([UNRATED]) * len(entries), flags), notes
+        return self._replace(
+            texts="".join(map("".join, batches)),
+            flags=bytes(compress(self.flags, wanted)),
+            scores=self.scores and array("d", compress(self.scores, wanted)),
+        )
+
+    def table(self) -> EntryTable:
+        ratings = _ratings(self.scores) if self.scores else bytes([UNRATED]) * len(self.flags)
+        return EntryTable(self.texts, ratings, self.flags)
 
 
-def _is_entry(line: str) -> bool:
-    if len(line) > _LONGEST_LINE or _NOT_IN_AN_ENTRY.search(line):
-        return False
-    return 0 < len(letters_of(line)) <= MAX_LETTERS
+def _ratings(scores: "array[float]") -> bytes:
+    """Marks, such as setters' 0 to 100, are scaled evenly; counts and shares by their logarithm."""
+    given = {score for score in scores if not math.isnan(score)}
+    low, high = min(given, default=0), max(given, default=0)
+
+    def rating(score: float) -> float:
+        if low < 0:
+            return 100 * (score - low) / (high - low or 1)
+        if high > _HIGHEST_MARK or high < 1:
+            return score and _COMMONEST + 10 * (math.log10(score) - math.log10(high))
+        return 100 * score / (10 if high <= 10 else max(high, 100))
+
+    ratings = {score: max(1, round(rating(score))) for score in given}
+    return bytes(ratings.get(score, UNRATED) for score in scores)
+
+
+def read_built_in(name: str) -> WordList:
+    columns = read_shipped(name)
+    scores = array("d", iter(columns["commonness"]))
+    return WordList(str(columns["texts"], "utf-8"), bytes(columns["flags"]), scores)

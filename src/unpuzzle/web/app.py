@@ -15,14 +15,20 @@ from unpuzzle.core.errors import InputError
 from unpuzzle.sources.fetching import NotFound, SourceError
 from unpuzzle.store.crosswords import NotKept, Shelf
 from unpuzzle.store.database import Database, StoreError
-from unpuzzle.web import anagram, crossword, crossword_api
+from unpuzzle.web import anagram, crossword, crossword_api, dictionaries, spelling
 from unpuzzle.web.access import Access
 from unpuzzle.web.guard import Guard
 from unpuzzle.web.pages import render
 from unpuzzle.web.queries import describe
 from unpuzzle.web.searching import MAX_SEARCHES, Searches
 
-ROUTERS = (anagram.router, crossword.router, crossword_api.router)
+ROUTERS = (
+    anagram.router,
+    crossword.router,
+    crossword_api.router,
+    spelling.router,
+    dictionaries.router,
+)
 
 # The first that fits is used.
 _STATUSES = ((NotKept, 404), (NotFound, 404), (SourceError, 502), (StoreError, 503))
@@ -50,7 +56,7 @@ def create_app(access: Access) -> FastAPI:
     )
     app.state.searches = Searches()
     app.state.shelf = Shelf(Database())
-    app.add_middleware(Guard, access=access)
+    app.add_middleware(Guard, access=access, larger_bodies=dictionaries.LARGER_BODIES)
     for kind in (InputError, HTTPException, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, _refuse)
     app.get("/", include_in_schema=False)(_home)

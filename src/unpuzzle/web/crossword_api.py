@@ -11,9 +11,9 @@ from unpuzzle.puzzles.crossword.model import MAX_SIDE, Cell
 from unpuzzle.store.crosswords import Letter, Shelf
 from unpuzzle.store.opening import open_named
 from unpuzzle.web.crossword_view import CellLetter, CrosswordView, saved_letters, view_of
+from unpuzzle.web.queries import FILE_BODY
 
 _MOST_CELLS = MAX_SIDE * MAX_SIDE
-_FILE_BODY = {"required": True, "content": {"application/octet-stream": {"schema": {}}}}
 
 router = APIRouter(prefix="/api/crosswords")
 
@@ -59,7 +59,7 @@ def open_crossword(opening: Opening, shelf: TheShelf) -> CrosswordView:
     return view_of(open_named(shelf, opening.source, again=opening.again), shelf)
 
 
-@router.post("/file", openapi_extra={"requestBody": _FILE_BODY})
+@router.post("/file", openapi_extra={"requestBody": FILE_BODY})
 async def open_file(request: Request, shelf: TheShelf, key: int | None = None) -> CrosswordView:
     """Open and keep the file that is the request's body. `key` unlocks a .puz solution."""
     data = await request.body()

@@ -1,6 +1,7 @@
 """Checks every request before any route sees it, and hardens every response."""
 
 import secrets
+from collections.abc import Mapping
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from starlette.datastructures import MutableHeaders
@@ -27,9 +28,10 @@ _HEADERS = {
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, access: Access) -> None:
+    def __init__(self, app: ASGIApp, access: Access, larger_bodies: Mapping[str, int]) -> None:
         self._app = app
         self._access = access
+        self._larger_bodies = larger_bodies
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -58,7 +60,8 @@ class Guard:
                 else PlainTextResponse(cause, status)
             )
             return await response(scope, receive, send_hardened)
-        return await self._app(scope, _capped(request, receive), send_hardened)
+        most = self._larger_bodies.get(scope["path"], MAX_BODY_BYTES)
+        return await self._app(scope, _capped(request, receive, most), send_hardened)
 
     def _is_token(self, offered: str | None) -> bool:
         token = self._access.token
@@ -98,19 +101,17 @@ def _take_token(scope: Scope) -> str | None:
     return dict(pairs).get("token")
 
 
-def _capped(request: Request, receive: Receive) -> Receive:
+def _capped(request: Request, receive: Receive, most: int) -> Receive:
     declared = int(request.headers.get("content-length", 0))
     received = 0
 
     async def receive_capped() -> Message:
         nonlocal received
-        if declared <= MAX_BODY_BYTES:
+        if declared <= most:
             message = await receive()
             received += len(message.get("body", b""))
-            if received <= MAX_BODY_BYTES:
+            if received <= most:
                 return message
-        raise HTTPException(
-            413, f"the request is larger than the limit of {MAX_BODY_BYTES:,} bytes"
-        )
+        raise HTTPException(413, f"the request is larger than the limit of {most:,} bytes")
 
     return receive_capped

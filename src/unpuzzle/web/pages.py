@@ -7,6 +7,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
 from unpuzzle.core.errors import plural
+from unpuzzle.lexicon.names import all_names
 
 
 class Tool(NamedTuple):
@@ -18,6 +19,8 @@ class Tool(NamedTuple):
 TOOLS = (
     Tool("Anagrams", "/anagrams", "Paste a clue, pick its fodder, and get a hint or the answer."),
     Tool("Crosswords", "/crosswords", "Solve the Guardian’s, or one from a .puz or .ipuz file."),
+    Tool("Check", "/check", "See whether a word is listed, and how else it may be spelled."),
+    Tool("Dictionaries", "/dictionaries", "Bring your own word lists, and add or hide words."),
 )
 
 
@@ -35,7 +38,7 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
 )
 _TEMPLATES.filters |= {"sentence": sentence, "plural": plural}
-_TEMPLATES.globals["tools"] = TOOLS
+_TEMPLATES.globals |= {"tools": TOOLS, "dictionary_names": all_names}
 
 
 def compile_templates() -> None:

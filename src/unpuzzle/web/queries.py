@@ -6,13 +6,16 @@ from typing import Any, TypedDict
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from unpuzzle.core.budget import Budget
-from unpuzzle.core.errors import InputError, quoted
+from unpuzzle.core.errors import quoted
 from unpuzzle.core.results import DEFAULT_LIMIT, Results
-from unpuzzle.lexicon.dictionary import BUILT_IN
+from unpuzzle.lexicon.dictionary import KINDS
+from unpuzzle.lexicon.names import named_source
 
 MAX_LIMIT = 1000
 MAX_ALL = 10_000
 MAX_SECONDS = 30.0
+# In the API's description, a body that is a whole file.
+FILE_BODY = {"required": True, "content": {"application/octet-stream": {"schema": {}}}}
 
 
 class Query(BaseModel):
@@ -33,17 +36,18 @@ class Query(BaseModel):
     def answer(self, budget: Budget) -> Results[Any]:
         """The results, all in hand."""
         with self.solve(budget) as results:
-            if not results.lazy:
-                return results
-            held = Results(results, limit=MAX_ALL, notes=results.notes)
-            held.stopped = held.stopped or results.stopped
-            if held.stopped == "limit":
-                held.notes.append(f"the site lists {MAX_ALL:,} at most; the command has no limit")
-            return held
+            if results.lazy:
+                results.hold(MAX_ALL)
+                if results.stopped == "limit":
+                    results.notes.append(
+                        f"the site lists {MAX_ALL:,} at most; the command has no limit"
+                    )
+            return results
 
 
 class SearchOptions(TypedDict):
     dictionary: list[str] | None
+    leave_out: list[str]
     limit: int | None
     time_limit: float | None
     budget: Budget
@@ -53,18 +57,17 @@ class Search(Query):
     """The options that searches share."""
 
     dictionary: list[str] = Field([], description="Search only these dictionaries, by name")
+    leave_out: list[str] = Field([], description=f"Any of {', '.join(KINDS)}")
     limit: int = Field(DEFAULT_LIMIT, ge=1, le=MAX_LIMIT)
     all: bool = Field(False, description=f"Up to {MAX_ALL:,} results, in any order")
     time_limit: float | None = Field(None, gt=0, le=MAX_SECONDS, description="In seconds")
 
     def options(self, budget: Budget) -> SearchOptions:
-        names = list(filter(None, self.dictionary))
-        for name in names:
-            # The library would take any other name as the path of a file.
-            if name not in BUILT_IN:
-                raise InputError(f"there is no dictionary called {quoted(name)}")
+        # The library would take an unknown name as the path of a file.
+        names = [named_source(name) for name in self.dictionary if name]
         return SearchOptions(
             dictionary=names or None,
+            leave_out=self.leave_out,
             limit=None if self.all else self.limit,
             time_limit=self.time_limit,
             budget=Budget(MAX_SECONDS, parent=budget),

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, get_origin, get_type_hints
 
 import fastapi
 from fastapi import APIRouter, Request
-from pydantic import BaseModel, ValidationError, create_model
+from pydantic import BaseModel, ConfigDict, ValidationError, create_model
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
@@ -37,6 +37,7 @@ def _reply_model(name: str, *items: Any) -> type[BaseModel]:
     stopped: Any = Literal["limit", "time"] | None
     return create_model(
         f"{name.title()}Results",
+        __config__=ConfigDict(extra="allow"),
         results=(list[either], ...),
         stopped=(stopped, ...),
         notes=(list[str], ...),
@@ -51,7 +52,7 @@ def add_route(router: APIRouter, name: str, kind: type[Query], *items: type[Any]
         results = await _answer(request, query)
         reply = {"results": list(map(fields_of, results)), "stopped": results.stopped}
         count = {"count": results.count} if getattr(query, "count", False) else {}
-        return JSONResponse({**reply, **count, "notes": results.notes})
+        return JSONResponse({**reply, **count, **results.top_level(), "notes": results.notes})
 
     route.__annotations__["query"] = Annotated[kind, fastapi.Query()]
     router.get(

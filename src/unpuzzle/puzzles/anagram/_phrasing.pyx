@@ -13,7 +13,7 @@ from unpuzzle.language._ngrams cimport (
     is_counted,
     word_cost,
 )
-from unpuzzle.lexicon._index cimport MAX_LETTERS
+from unpuzzle.lexicon._index cimport MAX_LETTERS, Part, part_of
 from unpuzzle.puzzles.anagram._cheapest cimport Cheapest
 from unpuzzle.puzzles.anagram._layout cimport Word, fits_at
 from unpuzzle.puzzles.anagram._pool cimport Pool
@@ -66,7 +66,8 @@ cdef class Phrasing:
         cdef const uint8_t* count_cost = by_count
         cdef const uint8_t* reuse_cost = for_reuse
         cdef const Model* model = &ngrams.model
-        cdef uint8_t proper = weights.name_flag
+        cdef uint8_t commonness, flags, proper = weights.name_flag
+        cdef const Part* part
         cdef uint32_t i
         cdef int32_t known
         cdef float cost
@@ -75,14 +76,18 @@ cdef class Phrasing:
             for i in range(pool.word_count):
                 word = &pool.words[i]
                 known = self.known_as[i] = self.look_up(word)
-                self.is_name[i] = word.entry >= 0 and pool.index.flags[word.entry] & proper
                 if word.entry < 0:
+                    self.is_name[i] = False
                     continue
-                if pool.index.commonness[word.entry] or not is_counted(model, known):
-                    cost = commonness_cost[pool.index.commonness[word.entry]]
+                part = part_of(pool.index.parts, word.entry)
+                commonness = part.commonness[word.entry - part.first]
+                flags = part.flags[word.entry - part.first]
+                self.is_name[i] = flags & proper
+                if commonness or not is_counted(model, known):
+                    cost = commonness_cost[commonness]
                 else:
                     cost = count_cost[model.costs[known]]
-                cost += flags_cost[pool.index.flags[word.entry]]
+                cost += flags_cost[flags]
                 if known != NO_WORD:
                     cost -= self.weights.phrase_uses * model.phrase_uses[known]
                 if slot_for(&reused, word.hash)[0]:

@@ -1,7 +1,7 @@
 from libc.stdint cimport int32_t, uint8_t, uint32_t, uint64_t
 
-from unpuzzle.core.kernel cimport Pulse
-from unpuzzle.lexicon._index cimport MAX_ALPHABET, MAX_LETTERS, Index, Tiles
+from unpuzzle.core.kernel cimport HashSet, Pulse
+from unpuzzle.lexicon._index cimport MAX_ALPHABET, MAX_LETTERS, Index, Part, Tiles
 from unpuzzle.puzzles.anagram._layout cimport Layout, Word
 
 cdef enum:
@@ -61,6 +61,7 @@ cdef class Pool:
     cdef int slot_shift
 
     cdef int gather(self, object lengths, object excluded, Pulse* pulse) except -1
+    cdef void add_class(self, const Part* part, uint32_t number, HashSet* barred) noexcept nogil
     cdef int rank_letters(self, Pulse* pulse) except -1 nogil
     cdef void plan_fields(self) noexcept nogil
     cdef int sort(self) except -1

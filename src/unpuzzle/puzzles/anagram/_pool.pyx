@@ -7,7 +7,6 @@ their rarest letter.
 """
 
 from unpuzzle.core.kernel cimport (
-    HashSet,
     allocate,
     bits_for,
     hash_bytes,
@@ -17,7 +16,15 @@ from unpuzzle.core.kernel cimport (
     start_pulse,
     start_set,
 )
-from unpuzzle.lexicon._index cimport LETTER_BITS, mask_of, shelf_of
+from unpuzzle.lexicon._index cimport (
+    LETTER_BITS,
+    is_visible,
+    key_of,
+    length_of,
+    mask_of,
+    shelf_of,
+    shelf_size,
+)
 from unpuzzle.puzzles.anagram._layout cimport fits_somewhere, read_layout
 
 
@@ -67,60 +74,72 @@ cdef class Pool:
 
     cdef int gather(self, object lengths, object excluded, Pulse* pulse) except -1:
         cdef Index index = self.index
-        cdef uint32_t i, entry, count = 0, room = 0, entries = 0
-        cdef int length, shelf
+        cdef uint32_t i, start, count = 0, room = 0, entries = 0
+        cdef uint32_t[3] part_starts = [0, 0, 0]
+        cdef int p, shelf
+        cdef const Part* part
         cdef HashSet barred
-        cdef uint64_t previous
-        cdef Word* word
-        cdef Class* group
+        cdef uint64_t hashed
         start_set(&barred, self.memory, len(excluded))
         for codes in excluded:
-            previous = word_hash(codes)
-            slot_for(&barred, previous)[0] = previous
+            hashed = word_hash(codes)
+            slot_for(&barred, hashed)[0] = hashed
 
         cdef list shelves = [shelf_of(False, n) for n in lengths if 0 < n <= self.letters]
         for shelf in shelves:
-            room += index.shelf_starts[shelf + 1] - index.shelf_starts[shelf]
+            room += shelf_size(&index.parts[0], shelf) + shelf_size(&index.parts[1], shelf)
         cdef list scratch = []
         cdef uint32_t* found = <uint32_t*>reserve(scratch, 4 * room)
-        for shelf in shelves:
-            with nogil:
-                count += index.fitting_classes(&self.tiles, shelf, found + count)
-                spend(pulse, 20 * (index.shelf_starts[shelf + 1] - index.shelf_starts[shelf]))
-        for i in range(count):
-            entries += index.class_starts[found[i] + 1] - index.class_starts[found[i]]
+        for p in range(index.part_count):
+            part = &index.parts[p]
+            start = count
+            for shelf in shelves:
+                with nogil:
+                    count += index.fitting_classes(part, &self.tiles, shelf, found + count)
+                    spend(pulse, 20 * shelf_size(part, shelf))
+            for i in range(start, count):
+                entries += part.class_starts[found[i] + 1] - part.class_starts[found[i]]
+            part_starts[p + 1] = count
 
         self.words = <Word*>reserve(self.memory, sizeof(Word) * (self.fixed_count + entries))
         self.classes = <Class*>reserve(self.memory, sizeof(Class) * count)
         self.word_count = self.fixed_count
         with nogil:
-            for i in range(count):
-                group = &self.classes[self.class_count]
-                group[0] = Class(self.word_count, 0, 0, 0, 0, 0, 0, 0)
-                previous = 0
-                for entry in range(index.class_starts[found[i]], index.class_starts[found[i] + 1]):
-                    word = &self.words[self.word_count]
-                    word.key = index.keys + index.key_starts[entry]
-                    word.length = length = index.key_starts[entry + 1] - index.key_starts[entry]
-                    word.hash = hash_bytes(word.key, length)
-                    # A word's commonest spelling comes first, and stands for the others.
-                    if word.hash == previous or slot_for(&barred, word.hash)[0]:
-                        continue
-                    previous = word.hash
-                    if self.layout.pattern_end and not fits_somewhere(&self.layout, word):
-                        continue
-                    word.text = index.texts + index.text_starts[entry]
-                    word.text_size = index.text_starts[entry + 1] - index.text_starts[entry]
-                    word.entry = entry
-                    word.cost = 0
-                    self.word_count += 1
-                group.word_count = self.word_count - group.first_word
-                if group.word_count:
-                    group.length = self.words[group.first_word].length
-                    self.longest = max(self.longest, <int>group.length)
-                    self.class_count += 1
-                spend(pulse, 100)
+            for p in range(index.part_count):
+                for i in range(part_starts[p], part_starts[p + 1]):
+                    self.add_class(&index.parts[p], found[i], &barred)
+                    spend(pulse, 100)
         return 0
+
+    cdef void add_class(self, const Part* part, uint32_t number, HashSet* barred) noexcept nogil:
+        cdef Class* group = &self.classes[self.class_count]
+        cdef uint64_t previous = 0
+        cdef uint32_t entry
+        cdef Word* word
+        group[0] = Class(self.word_count, 0, 0, 0, 0, 0, 0, 0)
+        for entry in range(part.class_starts[number], part.class_starts[number + 1]):
+            if not is_visible(part, entry):
+                continue
+            word = &self.words[self.word_count]
+            word.key = key_of(part, entry)
+            word.length = length_of(part, entry)
+            word.hash = hash_bytes(word.key, word.length)
+            # A word's commonest spelling comes first, and stands for the others.
+            if word.hash == previous or slot_for(barred, word.hash)[0]:
+                continue
+            previous = word.hash
+            if self.layout.pattern_end and not fits_somewhere(&self.layout, word):
+                continue
+            word.text = part.texts + part.text_starts[entry]
+            word.text_size = part.text_starts[entry + 1] - part.text_starts[entry]
+            word.entry = part.first + entry
+            word.cost = 0
+            self.word_count += 1
+        group.word_count = self.word_count - group.first_word
+        if group.word_count:
+            group.length = self.words[group.first_word].length
+            self.longest = max(self.longest, <int>group.length)
+            self.class_count += 1
 
     cdef int rank_letters(self, Pulse* pulse) except -1 nogil:
         cdef uint32_t[MAX_ALPHABET] uses

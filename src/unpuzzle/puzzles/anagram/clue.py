@@ -10,8 +10,8 @@ from unpuzzle.core.errors import InputError, OutOfTime, plural, quoted
 from unpuzzle.core.results import DEFAULT_LIMIT, Results, require_limit
 from unpuzzle.language.meanings import meaning_graph
 from unpuzzle.language.ngrams import english_ngrams
-from unpuzzle.lexicon.dictionary import Dictionary, DictionaryChoice, chosen_dictionary
-from unpuzzle.lexicon.folding import letters_of
+from unpuzzle.lexicon.dictionary import Dictionary, DictionaryChoice, Kinds, chosen_dictionary
+from unpuzzle.lexicon.folding import Folding
 from unpuzzle.puzzles.anagram import weights
 from unpuzzle.puzzles.anagram.definition import Definition
 from unpuzzle.puzzles.anagram.fodder import Run, runs_in
@@ -53,6 +53,7 @@ def solve_clue(
     lengths: str | int | Sequence[int] | None = ...,
     pattern: str | None = ...,
     dictionary: DictionaryChoice = ...,
+    leave_out: Kinds = ...,
     encoding: str | None = ...,
     limit: int | None = ...,
     time_limit: float | None = ...,
@@ -68,6 +69,7 @@ def solve_clue(
     lengths: str | int | Sequence[int] | None = ...,
     pattern: str | None = ...,
     dictionary: DictionaryChoice = ...,
+    leave_out: Kinds = ...,
     encoding: str | None = ...,
     limit: int | None = ...,
     time_limit: float | None = ...,
@@ -82,6 +84,7 @@ def solve_clue(
     lengths: str | int | Sequence[int] | None = None,
     pattern: str | None = None,
     dictionary: DictionaryChoice = None,
+    leave_out: Kinds = (),
     encoding: str | None = None,
     limit: int | None = DEFAULT_LIMIT,
     time_limit: float | None = None,
@@ -98,8 +101,8 @@ def solve_clue(
     if hint is not None and hint not in HINTS:
         raise InputError(f"the hint must be 1, 2 or 3, not {hint!r}")
     words, enumeration = _split(text, lengths)
-    known = read_pattern(pattern, enumeration.letters)
-    lexicon = chosen_dictionary(dictionary, encoding)
+    lexicon = chosen_dictionary(dictionary, encoding, leave_out)
+    known = read_pattern(pattern, enumeration.letters, lexicon.folding)
     # The models are opened before the clock starts, since on first use they must be expanded.
     english_ngrams()
     meaning_graph()
@@ -109,7 +112,7 @@ def solve_clue(
     readings = [
         _Reading(run, Query("".join(run.words), run.words, shape, shape.words, pattern=known))
         for shape in (enumeration, *(() if known else enumeration.parts))
-        for run in runs_in(words, shape.letters)
+        for run in runs_in(words, shape.letters, lexicon.folding)
     ]
     if not readings and hint is None:
         notes.append(f"no run of the clue's words has {plural(enumeration.letters, 'letter')}")
@@ -117,7 +120,9 @@ def solve_clue(
         each for each in readings if not lexicon.alphabet.missing(each.query.letters + known)
     ]
     if hint is not None:
-        return Results(_hint(hint, _ranked(readings, lexicon, budget)), limit=1, notes=notes)
+        return Results(
+            _hint(hint, _ranked(readings, lexicon, budget), lexicon.folding), limit=1, notes=notes
+        )
     if limit is None:
         return Results(_all(readings, lexicon, budget), limit=None, notes=notes)
     answers = (answer for _, answer in _ranked(readings, lexicon, budget))
@@ -166,16 +171,16 @@ def _all(readings: list[_Reading], dictionary: Dictionary, budget: Budget) -> It
     for run, query in distinct.values():
         for lines, listed in all_blocks(query, dictionary, budget):
             for text in lines.decode().split("\n")[:-1]:
-                if letters_of(text) != query.letters:
+                if dictionary.folding.letters_of(text) != query.letters:
                     yield Answer(text, run.text, listed)
 
 
-def _hint(level: int, ranked: Iterator[tuple[float, Answer]]) -> Iterator[Hint]:
+def _hint(level: int, ranked: Iterator[tuple[float, Answer]], folding: Folding) -> Iterator[Hint]:
     cost, answer = next(ranked, (0.0, None))
     if answer is None:
         yield Hint("This does not look like an anagram.", False)
         return
-    letters = letters_of(answer.text)
+    letters = folding.letters_of(answer.text)
     likely = weights.looks_like_anagram(cost, answer.listed, len(letters))
     text = "This looks like an anagram." if likely else "This does not look like an anagram."
     fodder = answer.fodder if level >= 2 else None

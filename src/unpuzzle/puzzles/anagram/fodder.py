@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from unpuzzle.language.meanings import FUNCTION_WORDS
-from unpuzzle.lexicon.folding import composed, fold, letters_of
+from unpuzzle.lexicon.folding import PLAIN, Folding, composed, fold
 from unpuzzle.puzzles.anagram.indicators import indicator_strength
 
 _LINKS = FUNCTION_WORDS | {"get", "gets", "getting", "needs", "needing", "goes", "going", "gone"}
@@ -44,18 +44,18 @@ class _Token(NamedTuple):
     end: int
 
 
-def _tokens(clue: str) -> Iterator[_Token]:
+def _tokens(clue: str, folding: Folding) -> Iterator[_Token]:
     """Each word, less the punctuation around it."""
     for is_break, group in groupby(range(len(clue)), key=lambda at: fold(clue[at]) in (" ", "-")):
         if not is_break and (places := [at for at in group if fold(clue[at])]):
             start, end = places[0], places[-1] + 1
-            yield _Token(letters_of(clue[start:end]), start, end)
+            yield _Token(folding.letters_of(clue[start:end]), start, end)
 
 
-def runs_in(clue: str, letters: int) -> Iterator[Run]:
+def runs_in(clue: str, letters: int, folding: Folding = PLAIN) -> Iterator[Run]:
     """The runs that have exactly this many letters. One may leave a possessive's "s" behind."""
     clue = composed(clue)
-    tokens = list(_tokens(clue))
+    tokens = list(_tokens(clue, folding))
     words = tuple(token.word for token in tokens)
     for first, opening in enumerate(tokens):
         total = 0

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 from unpuzzle.core.errors import InputError, plural, quoted, require_positive
 from unpuzzle.lexicon.alphabet import UNKNOWN
 from unpuzzle.lexicon.entry import MAX_LETTERS
-from unpuzzle.lexicon.folding import fold, letters_of, words_of
+from unpuzzle.lexicon.folding import PLAIN, Folding
 from unpuzzle.puzzles.enumeration import Enumeration, parse_enumeration, split_clue
 
 DEFAULT_MAX_WORDS = 3
@@ -80,6 +80,7 @@ def require_few_letters(name: str, letters: int) -> None:
 def read_query(
     fodder: str,
     *,
+    folding: Folding = PLAIN,
     drop: str = "",
     lengths: str | int | Sequence[int] | None = None,
     clue: str | None = None,
@@ -98,7 +99,7 @@ def read_query(
     require_positive("the greatest word length", max_length)
     notes: list[str] = []
     fodder, enumeration = _find_enumeration(fodder, lengths, clue, notes)
-    letters = _read_letters(fodder, drop, enumeration, notes)
+    letters = _read_letters(fodder, drop, enumeration, folding, notes)
     if enumeration:
         enumeration = _matching_enumeration(enumeration, len(letters), notes)
         if max_words is not None and max_words < enumeration.words:
@@ -107,14 +108,14 @@ def read_query(
             )
     query = Query(
         letters,
-        words_of(fodder.replace("_", "").replace("?", "")),
+        folding.words_of(fodder.replace("_", "").replace("?", "")),
         enumeration,
         enumeration.words if enumeration else max_words or DEFAULT_MAX_WORDS,
         min_length or 1,
         max_length or MAX_LETTERS,
-        read_pattern(pattern, len(letters)),
-        _read_words("words to include", include),
-        frozenset(_read_words("words to exclude", exclude)),
+        read_pattern(pattern, len(letters), folding),
+        _read_words("words to include", include, folding),
+        frozenset(_read_words("words to exclude", exclude, folding)),
     )
     _check_lengths(query)
     _check_include(query)
@@ -136,8 +137,10 @@ def _find_enumeration(
     return fodder, enumeration
 
 
-def _read_letters(fodder: str, drop: str, enumeration: Enumeration | None, notes: list[str]) -> str:
-    kept = without(letters_of(fodder), letters_of(drop))
+def _read_letters(
+    fodder: str, drop: str, enumeration: Enumeration | None, folding: Folding, notes: list[str]
+) -> str:
+    kept = without(folding.letters_of(fodder), folding.letters_of(drop))
     if kept is None:
         raise InputError(f"the fodder does not have the letters {quoted(drop)} to drop")
     if drop.strip() and not kept:
@@ -171,7 +174,7 @@ def _matching_enumeration(enumeration: Enumeration, letters: int, notes: list[st
     )
 
 
-def read_pattern(pattern: str | None, letters: int) -> str:
+def read_pattern(pattern: str | None, letters: int, folding: Folding) -> str:
     if not pattern:
         return ""
     require_short("pattern", pattern)
@@ -180,7 +183,7 @@ def read_pattern(pattern: str | None, letters: int) -> str:
             raise InputError(f'a pattern has letters, and ? _ or . for one unknown; not "{char}"')
     # Editors turn three full stops into one character.
     pieces = pattern.replace("\u2026", "...").replace("_", "?").replace(".", "?").split("?")
-    folded = UNKNOWN.join(map(letters_of, pieces))
+    folded = UNKNOWN.join(map(folding.letters_of, pieces))
     if len(folded) != letters:
         raise InputError(
             f"the pattern covers {plural(len(folded), 'letter')}, but the answer has {letters}"
@@ -188,12 +191,12 @@ def read_pattern(pattern: str | None, letters: int) -> str:
     return folded
 
 
-def _read_words(name: str, texts: str | Iterable[str]) -> tuple[str, ...]:
+def _read_words(name: str, texts: str | Iterable[str], folding: Folding) -> tuple[str, ...]:
     words: list[str] = []
     for text in [texts] if isinstance(texts, str) else texts:
-        if text.strip() and not fold(text).strip(" -"):
+        if text.strip() and not folding.letters_of(text):
             raise InputError(f"there are no letters in {quoted(text)}, among the {name}")
-        words += words_of(text)
+        words += folding.words_of(text)
     return tuple(words)
 
 

@@ -5,13 +5,12 @@ words, and last of all *echoes*: the fodder itself, however it is spaced or its 
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
 from unpuzzle.core.budget import Budget
 from unpuzzle.core.errors import OutOfTime
-from unpuzzle.language.ngrams import english_ngrams
+from unpuzzle.language.ngrams import english_commonness
 from unpuzzle.lexicon.dictionary import Dictionary
 from unpuzzle.lexicon.entry import UNRATED
 from unpuzzle.lexicon.folding import letters_of
@@ -128,12 +127,11 @@ class Ranking:
 
     def _listed_cost(self, listed: Listed) -> float:
         text, commonness, flags = listed.entry
-        rating: float = commonness
-        if commonness == UNRATED:
-            with suppress(KeyError):
-                rating = weights.commonness_from_cost(english_ngrams().cost(text.lower()))
+        scored = self._dictionary.scored
+        rating = english_commonness(text) if scored or commonness == UNRATED else commonness
         cost = weights.listed_cost("".join(listed.words), rating, flags)
-        return cost + weights.resemblance_cost(listed.words, self._query.fodder_words)
+        cost += weights.resemblance_cost(listed.words, self._query.fodder_words)
+        return weights.scored_cost(commonness, cost) if scored else cost
 
     def _is_misprinted(self, listed: Listed) -> bool:
         """Whether the enumeration shows other spaces, hyphens or apostrophes than the entry has."""

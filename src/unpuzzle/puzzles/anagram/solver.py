@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from unpuzzle.core.budget import Budget, search_budget
 from unpuzzle.core.errors import OutOfTime, plural
 from unpuzzle.core.results import DEFAULT_LIMIT, Results, require_limit
-from unpuzzle.lexicon.dictionary import Dictionary, DictionaryChoice, chosen_dictionary
+from unpuzzle.lexicon.dictionary import Dictionary, DictionaryChoice, Kinds, chosen_dictionary
 from unpuzzle.puzzles.anagram.listed import listed_answers
 from unpuzzle.puzzles.anagram.query import Query, read_query
 
@@ -50,6 +50,7 @@ def anagrams(
     exclude: str | Iterable[str] = (),
     count: bool = False,
     dictionary: DictionaryChoice = None,
+    leave_out: Kinds = (),
     encoding: str | None = None,
     limit: int | None = DEFAULT_LIMIT,
     time_limit: float | None = None,
@@ -62,8 +63,10 @@ def anagrams(
     Cancelling `budget`, from any thread, stops the search. Bad input raises `InputError`.
     """
     require_limit(limit)
+    lexicon = chosen_dictionary(dictionary, encoding, leave_out)
     query, notes = read_query(
         letters,
+        folding=lexicon.folding,
         drop=drop,
         lengths=lengths,
         clue=clue,
@@ -74,7 +77,6 @@ def anagrams(
         include=include,
         exclude=exclude,
     )
-    lexicon = chosen_dictionary(dictionary, encoding)
     notes += lexicon.notes
     if missing := lexicon.alphabet.missing(query.letters + query.pattern + "".join(query.include)):
         nothing = Results[Anagram]((), limit=1, notes=[*notes, _missing_letters_note(missing)])

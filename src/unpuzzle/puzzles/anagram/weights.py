@@ -3,18 +3,14 @@
 The figures are softmax regressions on published clues; docs/performance.md has the method.
 """
 
-from math import log, log1p
+from math import log1p
 from typing import NamedTuple
 
+from unpuzzle.language.ngrams import commonness_from_cost
 from unpuzzle.lexicon.entry import ABBREVIATION, CRYPTIC, HEADWORD, MAX_LETTERS, OFFENSIVE, PROPER
 
 _UNKNOWN_COMMONNESS = 25
 _SHORT_WORD = 3
-
-
-def commonness_from_cost(cost: float) -> float:
-    """An entry's commonness, from its cost in the language model."""
-    return 110 - cost / log(10)
 
 
 def reuse_cost(length: int) -> int:
@@ -74,6 +70,11 @@ def listed_cost(letters: str, commonness: float, flags: int) -> float:
     )
     cost += next((cost for ending, cost in _BY_ENDING.items() if letters.endswith(ending)), 0)
     return cost + 8 * letters.startswith("re")
+
+
+def scored_cost(commonness: int, usual_cost: float) -> float:
+    """In a list with the user's own scores, all other evidence only breaks ties."""
+    return -1.2 * (commonness or _UNKNOWN_COMMONNESS) + 0.005 * usual_cost
 
 
 def resemblance_cost(words: tuple[str, ...], fodder: tuple[str, ...]) -> float:

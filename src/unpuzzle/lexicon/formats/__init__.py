@@ -1,0 +1,1 @@
+"""The forms in which word lists are read and written."""

@@ -1,0 +1,105 @@
+"""Lists with an entry on each line: plain, setters' `WORD;50`, and WordStuff's `word,A,F,C`."""
+
+import re
+from collections.abc import Iterator
+
+from unpuzzle.lexicon.entry import ABBREVIATION, FOREIGN, PROPER
+from unpuzzle.lexicon.formats.collecting import HEADING, LONGEST_LINE, Collector, flags_by_spelling
+from unpuzzle.lexicon.formats.scores import is_score, read_score, written_score
+from unpuzzle.lexicon.wordlist import NO_SCORE, WordList
+
+DISTINCT_LINE = "# distinct letters: "
+COMMENT = re.compile(r"^\s*;.*|(^|\s)(#|//).*")
+FLAG_LETTERS = {"A": ABBREVIATION, "F": FOREIGN, "C": PROPER}
+
+_SCORE = re.compile(r"(?:[;\t]|,(?=\s*\d+$))\s*([-+]?\.?\d[^;\t]*)(?:[;\t].*)?$")
+_FLAGS = re.compile(r"(?:\s*,\s*[AFC])+$", re.IGNORECASE)
+_BULLET = re.compile(r"^[-*•]\s+")
+_ABOUT_A_LIST = re.compile(
+    r"\b(list|words|wordlist|dictionary|lexicon|vocabulary|glossary|entries|copyright|export\w*)\b",
+    re.IGNORECASE,
+)
+_LONGEST_HEADING = 8
+
+
+def capitalised(text: str, flags: int) -> str:
+    """WordStuff keeps its words in lower case, and flags those that take a capital."""
+    return text.capitalize() if flags & PROPER and text.islower() else text
+
+
+def split_line(line: str) -> tuple[str, float, int]:
+    """The entry, its score and its flags."""
+    if len(line) > LONGEST_LINE:
+        return line, NO_SCORE, 0
+    line = _BULLET.sub("", COMMENT.sub("", line).strip().rstrip(",; \t"))
+    score, flags = NO_SCORE, 0
+    if (found := _SCORE.search(line)) and is_score(found[1]):
+        line, score = line[: found.start()].rstrip(), read_score(found[1])
+    if len(line) > 2 and line[0] == line[-1] == '"' and line.count('"') == 2:
+        line = line[1:-1]
+    if found := _FLAGS.search(line):
+        line = line[: found.start()]
+        flags = sum(flag for mark, flag in FLAG_LETTERS.items() if mark in found[0].upper())
+    return capitalised(line, flags), score, flags
+
+
+def has_score(line: str) -> bool:
+    return split_line(line)[1] is not NO_SCORE
+
+
+def heading_size(sample: list[str]) -> int:
+    """How many of the first lines are a title, or the names of columns, and not entries."""
+    filled = [(at, line.strip()) for at, line in enumerate(sample) if split_line(line)[0]]
+    for count, (at, _) in enumerate(filled[:_LONGEST_HEADING]):
+        above, below = [line for _, line in filled[:count]], [line for _, line in filled[count:]]
+        if has_score(below[0]):
+            mostly_scored = sum(map(has_score, below)) > 0.8 * len(below)
+            if mostly_scored and not any(line.isalpha() and line.islower() for line in above):
+                return at
+            break
+        if above and not sample[at - 1].strip() and _is_title(above, set_apart=True):
+            return at
+    size = 0
+    for at, line in filled[:-1][:_LONGEST_HEADING]:
+        if not _is_title([line], set_apart=False):
+            break
+        size = at + 1
+    return size
+
+
+def _is_title(lines: list[str], *, set_apart: bool) -> bool:
+    """A phrase is an entry, unless it reads as a title and no entry would."""
+    first = lines[0]
+    if first.endswith(":") or (set_apart and _ABOUT_A_LIST.search(first) and not first.islower()):
+        return len(lines) == 1 or all(" " in line for line in lines)
+    if not all(" " in line and not line.islower() for line in lines):
+        return False
+    is_sentence = not first.istitle() and not first.isupper()
+    return bool(_ABOUT_A_LIST.search(first)) or (set_apart and is_sentence)
+
+
+def read_lines(content: str, first: int, sample: list[str], collector: Collector) -> None:
+    size = heading_size(sample)
+    *heading, content = content.split("\n", size)
+    for number, line in enumerate(heading, first):
+        if split_line(line)[0]:
+            collector.skip(number, line, HEADING)
+    for number, line in collector.awkward_lines(content, first + size):
+        text, _, score = line.partition(";")
+        if text.isalpha() and score.isdecimal():
+            collector.add(number, text, read_score(score))
+        else:
+            collector.add(number, *split_line(line))
+
+
+def write_lines(words: WordList, *, flags: bool = True, scores: bool = True) -> Iterator[str]:
+    """A flag is written only where the spelling does not show it."""
+    if words.distinct and flags:
+        yield f"{DISTINCT_LINE}{words.distinct}\n"
+    for text, score, own in words.rows():
+        if flags and own:
+            # A list in capitals throughout shows nothing.
+            unshown = own if text.isupper() else own & ~flags_by_spelling(text)
+            text += "".join(f",{mark}" for mark, flag in FLAG_LETTERS.items() if unshown & flag)
+        written = written_score(score) if scores else ""
+        yield f"{text};{written}\n" if written else f"{text}\n"

@@ -1,0 +1,212 @@
+import gzip
+import math
+import random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.conftest import texts
+from unpuzzle import Dictionary, InputError, anagrams
+from unpuzzle.lexicon.entry import ABBREVIATION, FOREIGN, OFFENSIVE, PROPER
+from unpuzzle.lexicon.formats import collecting, reading
+from unpuzzle.lexicon.formats.reading import read_list
+from unpuzzle.lexicon.formats.scores import read_score
+from unpuzzle.lexicon.formats.writing import export
+
+
+def rows(path):
+    return [
+        (text, None if math.isnan(score) else score, flags)
+        for text, score, flags in read_list(path).words.rows()
+    ]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "spot;10\ntops;90\nice cream;50\n",
+        "My scored words\n\nspot ; 10\ntops;90;a, remark\nice cream;50 # nice\n",
+        "mot;note\nspot;10\ntops;90\nice cream;50\n",
+        "spot,10\ntops,90\nice cream,50\n",
+        "spot,10,,\ntops,90,,\n,,,\nice cream,50,,\n",
+        'Exported today\n\n"Word","Count"\n"spot","10"\n"tops",90\n"ice cream", "50"\n',
+        "sep=;\nword;score\nspot;10,0\ntops;90,0\nice cream;50,0\n",
+        "count\tword\n10\tspot\n90\ttops\n50\tice cream\n",
+        "10\tspot\n90\ttops\n50\tice cream\n",
+        "rank,word,length,frequency\n1,spot,4,10\n2,tops,4,90\n3,ice cream,8,50\n",
+        "1,spot,10\n2,tops,90\n3,ice cream,50\n",
+        'word,clue,score\nspot,"See,\nor a mark",10\ntops,"12"" wheels",90\nice cream,Cold,50\n',
+        "word,count\nspot,10\ntops,90\nice cream,50\nTotal,150\n",
+        "spot 10\ntops   90\nice cream 50\n",
+        "word count\nspot 10\ntops 90\nice cream 50\n",
+        "     10 spot\n     90 tops\n     50 ice cream\n",
+        "| word | score |\n|---|---|\n| spot | 10 |\n| tops | 90 |\n| ice cream | 50 |\n",
+        gzip.compress("spot;10\r\ntops;90\r\nice cream;50\r\n".encode("utf-16")),
+    ],
+    ids=repr,
+)
+def test_scored_lists(content, word_list):
+    path = word_list(content)
+    assert rows(path) == [("spot", 10, 0), ("tops", 90, 0), ("ice cream", 50, 0)]
+    assert texts(anagrams("stop", dictionary=path, lengths=4)) == ["tops", "spot"]
+
+
+@pytest.mark.parametrize(
+    "scores", [(51, 50, 49), (90000, 400, 3), (0.2, 0.01, 1e-6), (-1, -5, -9), (6.1, 5.9, 0)]
+)
+def test_scores_on_any_scale_set_the_order(scores, word_list):
+    for order in (["opts", "stop", "post"], ["post", "opts", "stop"]):
+        path = word_list("".join(f"{w}\t{s}\n" for w, s in zip(order, scores, strict=True)))
+        assert texts(anagrams("spot", dictionary=path)) == order
+
+
+@pytest.mark.parametrize(
+    ("text", "score"),
+    [("1,234", 1234), ("1 234", 1234), ("0,125", 0.125), ("1.234.567", 1234567), ("5%", 5)],
+)
+def test_numbers_as_people_write_them(text, score):
+    assert read_score(text) == score
+
+
+@pytest.mark.parametrize(
+    ("content", "name"),
+    [
+        ("My favourite words\ncat\nNew York\ndog\n", "a.txt"),
+        ("Things that I like\nSecond edition\n\ncat\nNew York\ndog\n", "a.txt"),
+        ("Animals:\n- cat\n- New York\n- dog\n", "a.txt"),
+        ("Animals\n=======\ncat\nNew York\ndog\n", "a.txt"),
+        ("1. cat\n2. New York\n3. dog\n", "a.txt"),
+        ("New York\n\ncat\n\ndog\n", "a.txt"),
+        ("cat\ndog\n-----\nNew York\n", "a.txt"),
+        ("cat\nNew York\nCatch 22\ndog\n", "a.txt"),
+        ("cat\ta pet\nNew York\ta city\ndog\tanother\n", "a.txt"),
+        ('word\n"cat"\nNew York,\ndog\n', "a.csv"),
+        ("cat\nNew York\ndog\n", "custom.dic"),
+    ],
+    ids=repr,
+)
+def test_a_title_is_told_from_an_entry(content, name, word_list):
+    expected = [("New York", None, PROPER), ("cat", None, 0), ("dog", None, 0)]
+    assert sorted(rows(word_list(content, name))) == expected
+
+
+def test_points_mark_thousands_only_where_the_column_shows_it(word_list):
+    for other, score in (("15", 1200), ("1.5", 1.2), ("3.400", 1.2)):
+        assert rows(word_list(f"word;count\ncat;1.200\ndog;{other}\n"))[0][1] == score
+
+
+def test_a_stray_quote_swallows_no_rows(word_list):
+    path = word_list('word,score,clue\ncat,1,"Pet\ndog,2,Pet\nemu,3,"Big, bird"\n')
+    assert [text for text, _, _ in rows(path)] == ["cat", "dog", "emu"]
+
+
+def test_capitals_mean_something_only_in_a_list_of_mixed_case(word_list):
+    assert [row[2] for row in rows(word_list("PARIS\nCAT\nBBC\n"))] == [0, 0, 0]
+    assert [row[2] for row in rows(word_list("Paris\ncat\nBBC\n"))] == [PROPER, 0, ABBREVIATION]
+
+
+WORDSTUFF = [
+    ("abbey", None, 0),
+    ("abbr", None, ABBREVIATION),
+    ("Abbé", None, FOREIGN | PROPER),
+    ("zoo", None, 0),
+]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "abbey\nabbr,A\nabbé,F,C\nzoo\n",
+        b"\x80abbey\n\xc3r\n\xb3\xe9\n\x80zoo\n",
+        b"\x80abbey\r\n\xc3r\r\n\xb3\xe9\r\n\x80zoo\r\n\x1a",
+    ],
+)
+def test_wordstuff(content, word_list):
+    assert rows(word_list(content, "a.dic")) == WORDSTUFF
+
+
+def test_other_alphabets_are_not_taken_for_wordstuff(word_list):
+    for content, encoding in (("ау\nбар\n", "cp1251"), ("а\nб\n", "utf-8")):
+        words = read_list(word_list(content.encode(encoding), "a.dic"), encoding).words
+        assert words.texts == content
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("2\nwalk/DGS\ncat/S\n", "Hunspell"),
+        ("SET UTF-8\nSFX S Y 1\nSFX S 0 s .\n", "Hunspell"),
+        (b"PK\x03\x04cat", "zip"),
+        (gzip.compress(b"cat\n" * 99)[:-9], "damaged gzip"),
+        (gzip.compress(bytes(99_000) + b"a"), "binary"),
+        (bytes(random.Random(1).choices(range(1, 256), k=9999)), "not a word list|no words"),
+        (gzip.compress(b"a" * 200_000), "larger when unpacked"),
+        ("cat\n" * 2000, "limit of 1,000 entries"),
+        ("cat\n\n" * 1001, "limit of 1,000 entries"),
+        ("\n" * 9000, "limit of 2,000 lines"),
+        ("cat\nd\0og\n", "binary"),
+        ("# unpuzzle word list, format 2\ncat\n", "later unpuzzle"),
+    ],
+    ids=range(12),
+)
+def test_refusals(content, cause, word_list, monkeypatch):
+    monkeypatch.setattr(reading, "MAX_LIST_BYTES", 100_000)
+    for module in (reading, collecting):
+        monkeypatch.setattr(module, "MAX_ENTRIES", 1000)
+    with pytest.raises(InputError, match=cause):
+        read_list(word_list(content, "a.dic"))
+
+
+def test_a_few_entries_in_other_scripts_are_skipped(word_list):
+    stray = "".join(map(chr, range(0x4E00, 0x4E50)))
+    dictionary = Dictionary(word_list("cat\ndog\n" * 10 + stray))
+    assert sorted(texts(dictionary)) == ["cat", "dog"]
+    assert "skipped 1 line with a letter beyond" in dictionary.notes[0]
+
+
+RICH = (
+    "word,score,flags\nParis,60,proper\nété,12.5,foreign\nBBC,,abbreviation\n-ism,0,\n"
+    'de Gaulle,123456,proper\nmph,3,abbreviation\n"stop, thief",7,\nMcCoy,8,proper\n'
+)
+
+
+@pytest.mark.parametrize("ending", [".txt", ".csv", ".tsv", ".TXT.gz"])
+def test_a_round_trip_loses_nothing(ending, word_list):
+    source = word_list(RICH, "in.csv")
+    data, entries, notes = export(read_list(source).words, f"out{ending}")
+    assert (entries, notes, data.startswith(b"\x1f\x8b")) == (8, [], ending.endswith("gz"))
+    assert rows(word_list(data, f"out{ending}")) == rows(source)
+    assert ("-ism", 0, 0) in rows(source)
+
+
+def test_a_format_says_what_it_cannot_hold(word_list):
+    source = word_list(f"{RICH}кот,1,\ndamn,1,offensive\n", "in.csv")
+    words = read_list(source).words
+    data, _, notes = export(words, "out.dic")
+    for loss in ("scores", "Windows-1252", "offensive"):
+        assert any(loss in note for note in notes)
+    kept = [(text, None, flags & ~OFFENSIVE) for text, _, flags in rows(source) if text != "кот"]
+    assert sorted(rows(word_list(data))) == sorted(kept)
+    assert "foreign" in export(words, "out.dict").notes[0]
+    with pytest.raises(InputError, match="must end in"):
+        export(words, "out.xlsx")
+
+
+def test_a_spreadsheet_gets_no_formula(word_list):
+    words = read_list(word_list("cat\n=cmd\n'=cmd\n@home\n")).words
+    data = export(words, "out.csv").data
+    assert b"\n=" not in data
+    assert b"\n@" not in data
+    assert read_list(word_list(data)).words == words
+
+
+@given(st.text('ab Z1\n\n\t,;"#-.é/|') | st.binary(), st.sampled_from(["a.txt", "a.csv"]))
+def test_anything_is_read_or_refused(tmp_path_factory, content, name):
+    path = tmp_path_factory.getbasetemp() / name
+    path.write_bytes(content if isinstance(content, bytes) else content.encode())
+    try:
+        words = read_list(str(path)).words
+    except InputError:
+        return
+    assert words.texts.count("\n") == len(words.flags) > 0
