@@ -13,6 +13,15 @@ if TYPE_CHECKING:
     from unpuzzle.lexicon.dictionary import Dictionary
     from unpuzzle.puzzles.anagram.clue import solve_clue
     from unpuzzle.puzzles.anagram.solver import anagrams
+    from unpuzzle.puzzles.boggle.solver import boggle
+    from unpuzzle.puzzles.evolve import evolve
+    from unpuzzle.puzzles.games.jumble import jumble
+    from unpuzzle.puzzles.ladder import ladder
+    from unpuzzle.puzzles.pattern.decoding import decode
+    from unpuzzle.puzzles.pattern.matching import match
+    from unpuzzle.puzzles.permute import permute
+    from unpuzzle.puzzles.pie import pie
+    from unpuzzle.puzzles.rack import rack
     from unpuzzle.puzzles.spelling import check
     from unpuzzle.store.opening import read_crossword
 
@@ -23,7 +32,16 @@ __all__ = [
     "InputError",
     "Results",
     "anagrams",
+    "boggle",
     "check",
+    "decode",
+    "evolve",
+    "jumble",
+    "ladder",
+    "match",
+    "permute",
+    "pie",
+    "rack",
     "read_crossword",
     "solve_clue",
 ]
@@ -34,7 +52,16 @@ _HOMES = {
     "InputError": "core.errors",
     "Results": "core.results",
     "anagrams": "puzzles.anagram.solver",
+    "boggle": "puzzles.boggle.solver",
     "check": "puzzles.spelling",
+    "decode": "puzzles.pattern.decoding",
+    "evolve": "puzzles.evolve",
+    "jumble": "puzzles.games.jumble",
+    "ladder": "puzzles.ladder",
+    "match": "puzzles.pattern.matching",
+    "permute": "puzzles.permute",
+    "pie": "puzzles.pie",
+    "rack": "puzzles.rack",
     "read_crossword": "store.opening",
     "solve_clue": "puzzles.anagram.clue",
 }

@@ -44,13 +44,20 @@ class Parser(argparse.ArgumentParser):
         return self.parse_intermixed_args(words) if unread else arguments
 
 
-def add_search_options(parser: Parser, default_list: str = "full") -> None:
-    group = parser.add_argument_group("search and output")
+def add_search_options(
+    parser: Parser, default_list: str = "full", limit: int = DEFAULT_LIMIT
+) -> None:
+    add_dictionary_options(parser, f"{default_list} and mine")
+    add_amount_options(parser, limit)
+
+
+def add_dictionary_options(parser: Parser, default: str) -> None:
+    group = parser.add_argument_group("dictionary")
     group.add_argument(
         "--dict",
         action="append",
         metavar="NAME_OR_FILE",
-        help=f"search only this dictionary, not {default_list} and mine; may be repeated",
+        help=f"search only this dictionary, not {default}; may be repeated",
     )
     group.add_argument(
         "--leave-out",
@@ -60,10 +67,13 @@ def add_search_options(parser: Parser, default_list: str = "full") -> None:
         help="any of proper, abbreviations, foreign, offensive and phrases, between commas",
     )
     group.add_argument("--encoding", metavar="NAME", help="of files, if it is not found unaided")
+
+
+def add_amount_options(parser: Parser, limit: int = DEFAULT_LIMIT) -> None:
+    parser.set_defaults(usual_limit=limit)
+    group = parser.add_argument_group("search and output")
     amount = group.add_mutually_exclusive_group()
-    amount.add_argument(
-        "--limit", type=int, metavar="N", help=f"show N results (default {DEFAULT_LIMIT})"
-    )
+    amount.add_argument("--limit", type=int, metavar="N", help=f"show N results (default {limit})")
     amount.add_argument("--all", action="store_true", help="stream every result, in any order")
     group.add_argument(
         "--time-limit",
@@ -82,22 +92,32 @@ class SearchOptions(TypedDict):
     time_limit: float | None
 
 
+def limit_of(arguments: argparse.Namespace) -> int | None:
+    limit: int = arguments.usual_limit if arguments.limit is None else arguments.limit
+    return None if arguments.all else limit
+
+
+def add_seed_option(parser: Parser) -> None:
+    parser.add_argument("--seed", type=int, metavar="N", help="repeat an earlier run's choices")
+
+
 def search_options(arguments: argparse.Namespace) -> SearchOptions:
-    limit = DEFAULT_LIMIT if arguments.limit is None else arguments.limit
     return SearchOptions(
         dictionary=arguments.dict,
         leave_out=arguments.leave_out,
         encoding=arguments.encoding,
-        limit=None if arguments.all else limit,
+        limit=limit_of(arguments),
         time_limit=arguments.time_limit,
     )
 
 
 def given_text(words: Sequence[str], arguments: argparse.Namespace) -> str:
     """The words as one text, or standard input for a lone `-`."""
-    if list(words) != ["-"]:
-        return " ".join(words)
-    if "-" in (arguments.dict or ()):
+    return " ".join(piped_text(arguments).split() if list(words) == ["-"] else words)
+
+
+def piped_text(arguments: argparse.Namespace) -> str:
+    if "-" in (getattr(arguments, "dict", None) or ()):
         raise InputError("standard input cannot be both the text and the dictionary")
     from unpuzzle.cli.output import note
     from unpuzzle.core.text import read_text
@@ -105,4 +125,4 @@ def given_text(words: Sequence[str], arguments: argparse.Namespace) -> str:
     text = read_text("-", max_bytes=_MAX_PIPED_BYTES, encoding=arguments.encoding)
     for remark in text.notes:
         note(remark)
-    return " ".join(text.content.split())
+    return text.content

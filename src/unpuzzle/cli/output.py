@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from typing import Any, TypeVar
 
 from unpuzzle.core.budget import Budget
@@ -10,6 +11,7 @@ from unpuzzle.core.results import Result, Results, fields_of
 
 FOUND, NOTHING_FOUND, BAD_INPUT, OUT_OF_TIME, INTERRUPTED = 0, 1, 2, 3, 130
 
+_WRITTEN_AT_ONCE = 256
 _STOP_NOTES = {
     "limit": "there are more results: raise --limit, or use --all",
     "time": "the search was cut short, and may have missed something: raise --time-limit",
@@ -68,14 +70,23 @@ def show(
     budget: Budget,
     as_json: bool,
     for_terminal: Callable[[Item], str] | None = None,
+    *,
+    live: bool = False,
 ) -> int:
-    """Print the results, and return the exit status."""
+    """Print the results, and return the exit status. `live` ones are printed as each is found."""
     if as_json:
         pieces = (to_json(fields_of(item)) for item in results)
     else:
         line = for_terminal if sys.stdout.isatty() else None
         pieces = (_encoded(f"{line(item) if line else item.text}\n") for item in results)
-    return show_pieces(results, pieces, budget, as_json)
+    joint, size = b", " if as_json else b"", 1 if live else _WRITTEN_AT_ONCE
+    batches = iter(lambda: joint.join(islice(pieces, size)), b"")
+    return show_pieces(results, batches, budget, as_json)
+
+
+def with_remark(text: str, remark: object, width: int = 18) -> str:
+    """For a terminal: a result, and a faint second column."""
+    return text + " " * max(2, width - len(text)) + styled(str(remark), strong=False)
 
 
 def show_all(
@@ -117,10 +128,12 @@ def _status(results: Results[Any], found: bool) -> int:
 def _write_lines(results: Results[Any], pieces: Iterable[bytes]) -> bool:
     for text in results.notes:
         note(text)
-    found = False
+    found, told = False, len(results.notes)
     for piece in pieces:
         write(piece)
         found = True
+    for text in results.notes[told:]:
+        note(text)
     if results.stopped:
         note(_STOP_NOTES[results.stopped])
     elif not found:

@@ -31,9 +31,18 @@ class Budget:
             return True
         return self._parent is not None and self._parent.spent
 
+    @property
+    def _seconds_left(self) -> float:
+        own = self._deadline - monotonic()
+        return own if self._parent is None else min(own, self._parent._seconds_left)
+
     def check(self) -> None:
         if self.spent:
             raise OutOfTime
+
+
+def seconds_left(budget: Budget) -> float:
+    return budget._seconds_left
 
 
 def search_budget(time_limit: float | None, parent: Budget | None, *, ranked: bool) -> Budget:

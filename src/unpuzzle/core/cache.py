@@ -29,7 +29,7 @@ def cached(name: str, stamp: str, build: Callable[[], Sections]) -> Sections:
     encoded_stamp = os.fsencode(stamp)
     with suppress(OSError, ValueError, KeyError):
         return _open(path, encoded_stamp)
-    pieces = packed_pieces({"stamp": encoded_stamp, **build()})
+    pieces = packed_pieces({"name": name.encode(), "stamp": encoded_stamp, **build()})
     try:
         _save(path, pieces)
         return _open(path, encoded_stamp)
@@ -45,9 +45,11 @@ def cached(name: str, stamp: str, build: Callable[[], Sections]) -> Sections:
 
 
 def forget(name: str) -> None:
-    for ending in (".index", ".index.seal"):
-        with suppress(OSError):
-            os.unlink(os.path.join(cache_folder(), name + ending))
+    """Delete an index, and any that were derived from it."""
+    with suppress(OSError):
+        for item in os.scandir(cache_folder()):
+            if item.name.startswith(f"{name}."):
+                os.unlink(item.path)
 
 
 def _open(path: str, stamp: bytes) -> Sections:

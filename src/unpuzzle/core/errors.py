@@ -21,6 +21,11 @@ def quoted(text: str, width: int = 60) -> str:
     return f'"{shown}{"..." if len(text) > width else ""}"'
 
 
+def require_between(name: str, value: int, least: int, most: int) -> None:
+    if not isinstance(value, int) or not least <= value <= most:
+        raise InputError(f"{name} must be from {least} to {most}, not {value!r}")
+
+
 def require_positive(name: str, value: int | None) -> None:
     if value is not None and (not isinstance(value, int) or value < 1):
         raise InputError(f"{name} must be a whole number, 1 or more, not {value!r}")

@@ -25,6 +25,12 @@ cdef inline int shelf_of(bint phrase, int length) noexcept nogil:
     return phrase * (MAX_LETTERS + 1) + length
 
 
+cdef inline int count_bits(uint64_t bits) noexcept nogil:
+    bits -= (bits >> 1) & 0x5555555555555555ULL
+    bits = (bits & 0x3333333333333333ULL) + ((bits >> 2) & 0x3333333333333333ULL)
+    return (((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0FULL) * 0x0101010101010101ULL) >> 56
+
+
 cdef inline uint64_t mask_of(const uint8_t* key, int length) noexcept nogil:
     cdef uint64_t mask = 0
     cdef int i

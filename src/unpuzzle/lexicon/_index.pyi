@@ -1,5 +1,3 @@
-from collections.abc import Sequence
-
 from unpuzzle.core.sections import Sections
 
 class Index:
@@ -16,8 +14,10 @@ class Index:
         phrases: bool = True,
     ) -> None:
         """Entries with any of the `barred` flags are never found, nor phrases unless asked."""
-    def numbers(self, *, phrases: bool, shortest: int = 1, longest: int = ...) -> Sequence[int]:
+    def numbers(self, *, phrases: bool, shortest: int = 1, longest: int = ...) -> memoryview:
         """Every word, or every phrase, of these lengths."""
+    def best_first(self, numbers: memoryview, by_flags: bytes) -> memoryview:
+        """By commonness, less the penalty that a table of 256 gives for each entry's flags."""
     def fields(self, entry: int) -> tuple[str, int, int]:
         """The text, commonness and flags."""
     def folded(self, entry: int) -> str:

@@ -8,9 +8,10 @@ class is ever divided between the two parts.
 """
 
 from cpython.unicode cimport PyUnicode_4BYTE_KIND, PyUnicode_FromKindAndData
+from libc.stdint cimport uint16_t
 from libc.string cimport memcpy, memset
 
-from unpuzzle.core.kernel cimport address, as_numbers, reserve
+from unpuzzle.core.kernel cimport address, allocate, as_numbers, reserve
 
 
 cdef inline bint fits(const uint8_t* key, int length, Tiles* tiles) noexcept nogil:
@@ -121,6 +122,29 @@ cdef class Index:
                 found[count] = part.first + entry
                 count += is_visible(part, entry)
         return as_numbers(found, count)
+
+    def best_first(self, object given, bytes by_flags):
+        """A counting sort."""
+        cdef list scratch = []
+        cdef size_t i, count = len(given)
+        cdef const uint32_t* numbers = <const uint32_t*>address(given)
+        cdef uint32_t* starts = <uint32_t*>allocate(scratch, 4 * 513)
+        cdef uint16_t* ranks = <uint16_t*>reserve(scratch, 2 * count)
+        cdef uint32_t* ordered = <uint32_t*>reserve(scratch, 4 * count)
+        cdef const uint8_t* penalties = by_flags
+        cdef const Part* part
+        cdef uint32_t entry
+        for i in range(count):
+            part = self.checked(numbers[i])
+            entry = numbers[i] - part.first
+            ranks[i] = 255 - part.commonness[entry] + penalties[part.flags[entry]]
+            starts[ranks[i] + 1] += 1
+        for i in range(512):
+            starts[i + 1] += starts[i]
+        for i in range(count):
+            ordered[starts[ranks[i]]] = numbers[i]
+            starts[ranks[i]] += 1
+        return as_numbers(ordered, count)
 
     cdef str spell(self, const uint8_t* key, int length):
         cdef Py_UCS4[2 * MAX_LETTERS] spelled

@@ -1,7 +1,7 @@
 """A dictionary: one or more word lists, indexed and ready to search."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache, partial
 from typing import Self
 
 from unpuzzle.core.errors import InputError, quoted
@@ -10,8 +10,8 @@ from unpuzzle.lexicon._index import Index
 from unpuzzle.lexicon.alphabet import Alphabet
 from unpuzzle.lexicon.entry import ABBREVIATION, FOREIGN, MAX_LETTERS, OFFENSIVE, PROPER, Entry
 from unpuzzle.lexicon.folding import Folding
-from unpuzzle.lexicon.loading import Source, open_lists, place_of
-from unpuzzle.lexicon.names import FULL, MINE
+from unpuzzle.lexicon.loading import Source, derived, open_lists, place_of, state_of_mine
+from unpuzzle.lexicon.names import COMMON, FULL, GAME, MINE
 
 _BARRED_FLAGS = {
     "proper": PROPER,
@@ -20,6 +20,11 @@ _BARRED_FLAGS = {
     "offensive": OFFENSIVE,
 }
 KINDS = (*_BARRED_FLAGS, "phrases")
+
+# What is searched when no dictionary is named.
+FOR_FINDING = (FULL, MINE)
+FOR_TILES = (GAME, MINE)
+FOR_SETTING = (COMMON,)
 
 Kinds = str | Iterable[str]
 
@@ -36,7 +41,7 @@ class Dictionary:
         self, *sources: Source, encoding: str | None = None, leave_out: Kinds = ()
     ) -> None:
         kinds = _read_kinds(leave_out)
-        places = tuple(dict.fromkeys(map(place_of, sources))) or (FULL, MINE)
+        places = tuple(dict.fromkeys(map(place_of, sources))) or FOR_FINDING
         self._adopt(*open_lists(places, encoding), kinds)
 
     @classmethod
@@ -61,18 +66,29 @@ class Dictionary:
         self.index = Index(base, overlay, barred=barred, phrases="phrases" not in kinds)
         self.alphabet = Alphabet(self.index.letters)
         self.folding = _folding(str((overlay or base)["distinct"], "utf-8"))
-        # Whether the user's own scores rate the entries.
-        self.scored = bool(base["scored"][0])
+        # Whether every list rates its entries, and whether those are all the user's own scores.
+        self.rated = bool(base["rated"][0])
+        self.scored = self.rated and "built_in" not in base
+        self._derived: dict[str, list[Sections]] = {}
         parts = filter(None, (base, overlay))
         self.notes = tuple(n for part in parts for n in str(part["notes"], "utf-8").splitlines())
 
     def without(self, leave_out: Kinds) -> Self:
-        kinds = self._kinds | _read_kinds(leave_out)
+        kinds = self._kinds | _read_kinds(leave_out) if leave_out else self._kinds
         if kinds == self._kinds:
             return self
         narrower = self.__new__(type(self))
         narrower._adopt(self._base, self._overlay, kinds)
         return narrower
+
+    def derived(self, kind: str, build: Callable[[Index], Sections]) -> list[Sections]:
+        """For each part of the index, a further one that is built from it once, and cached."""
+        if kind not in self._derived:
+            self._derived[kind] = [
+                derived(part, kind, partial(lambda part: build(Index(part)), part))
+                for part in filter(None, (self._base, self._overlay))
+            ]
+        return self._derived[kind]
 
     def entry(self, number: int) -> Entry:
         return Entry(*self.index.fields(number))
@@ -113,14 +129,20 @@ def chosen_dictionary(
     choice: DictionaryChoice,
     encoding: str | None = None,
     leave_out: Kinds = (),
-    default: Sequence[str] = (FULL, MINE),
+    default: tuple[str, ...] = FOR_FINDING,
 ) -> Dictionary:
     """What a solver's `dictionary=` argument means."""
     if isinstance(choice, Dictionary):
         return choice.without(leave_out)
-    sources = (choice or default) if choice is None or isinstance(choice, Sequence) else [choice]
-    sources = [sources] if isinstance(sources, str) else sources
+    if not choice:
+        return _default(default, state_of_mine()).without(leave_out)
+    sources = choice if isinstance(choice, Sequence) and not isinstance(choice, str) else [choice]
     return Dictionary(*sources, encoding=encoding, leave_out=leave_out)
+
+
+@lru_cache(maxsize=8)
+def _default(names: tuple[str, ...], mine: str) -> Dictionary:
+    return Dictionary(*names)
 
 
 def _read_kinds(given: Kinds) -> frozenset[str]:

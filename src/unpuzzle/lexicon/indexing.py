@@ -19,7 +19,7 @@ def index_lists(lists: Sequence[WordList], notes: Sequence[str] = ()) -> Section
     return {
         **index_entries([each.table() for each in lists], distinct),
         "notes": "\n".join(notes).encode(),
-        "scored": bytes([all(each.scores for each in lists)]),
+        "rated": bytes([all(each.scores for each in lists)]),
     }
 
 

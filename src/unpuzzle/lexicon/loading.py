@@ -2,7 +2,7 @@
 
 import os
 import stat
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from unpuzzle.core.cache import cached, file_state, forget
@@ -20,10 +20,12 @@ from unpuzzle.lexicon.names import (
 )
 
 # Raise this whenever folding, list reading or the index's layout changes.
-_INDEX_VERSION = 2
+_INDEX_VERSION = 3
 
 Source = str | os.PathLike[str]
 Places = tuple[str, ...]
+
+_DERIVED: dict[str, tuple[str, Sections]] = {}
 
 
 def place_of(source: Source) -> str:
@@ -56,6 +58,26 @@ def keep_index(path: str, sections: Sections) -> None:
 
 def forget_index(path: str) -> None:
     forget(_cache_name((path,)))
+
+
+def derived(sections: Sections, kind: str, build: Callable[[], Sections]) -> Sections:
+    """A further index made from this one, and cached if this one is."""
+    if "stamp" not in sections:
+        return build()
+    name, stamp = f"{str(sections['name'], 'utf-8')}.{kind}", os.fsdecode(bytes(sections["stamp"]))
+    held = _DERIVED.get(name)
+    if held is None or held[0] != stamp:
+        held = _DERIVED[name] = stamp, cached(name, stamp, build)
+    return held[1]
+
+
+def state_of_mine() -> str:
+    """Changes whenever the private list does, or the folder that it is in."""
+    path = path_of(MINE)
+    try:
+        return path + file_state(os.stat(path))
+    except OSError:
+        return path
 
 
 def _stamp(places: Places, encoding: str | None) -> str | None:
@@ -115,10 +137,10 @@ def _build(places: Sequence[str], encoding: str | None) -> Sections:
             reading = read_list(place, encoding)
             lists.append(reading.words)
             notes += reading.notes
-    sections = {**index_lists(lists, notes)}
-    if not set(places).isdisjoint(BUILT_IN):
-        sections["scored"] = bytes([False])
-    return sections
+    return {
+        **index_lists(lists, notes),
+        **({"built_in": b""} if set(places) & set(BUILT_IN) else {}),
+    }
 
 
 def _build_overlay(places: Places, base: Sections) -> Sections:

@@ -10,7 +10,7 @@ from unpuzzle.language.ngrams import english_commonness
 from unpuzzle.lexicon.alphabet import UNKNOWN
 from unpuzzle.lexicon.dictionary import Dictionary, DictionaryChoice, Kinds, chosen_dictionary
 from unpuzzle.lexicon.entry import MAX_LETTERS, OFFENSIVE
-from unpuzzle.puzzles.anagram.query import require_few_letters, require_short
+from unpuzzle.puzzles.given import require_few_letters, require_short
 
 
 class Spelling(NamedTuple):
@@ -60,7 +60,7 @@ def _near(letters: str, dictionary: Dictionary, budget: Budget) -> Iterator[Spel
 
     most = 1 + (len(letters) > 3) + (len(letters) > 8)
     index, alphabet = dictionary.index, dictionary.alphabet
-    known = "".join(letter for letter in letters if not alphabet.missing(letter))
+    known = alphabet.known(letters)
     ranked = []
     for length in range(len(letters) - most, len(letters) + most + 1):
         # Each edit brings in at most one new letter, and one that shortens the word brings none.

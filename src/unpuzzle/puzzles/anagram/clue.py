@@ -15,9 +15,10 @@ from unpuzzle.lexicon.folding import Folding
 from unpuzzle.puzzles.anagram import weights
 from unpuzzle.puzzles.anagram.definition import Definition
 from unpuzzle.puzzles.anagram.fodder import Run, runs_in
-from unpuzzle.puzzles.anagram.query import Query, read_pattern, require_few_letters, require_short
+from unpuzzle.puzzles.anagram.query import Query, read_pattern
 from unpuzzle.puzzles.anagram.ranking import Ranking
 from unpuzzle.puzzles.enumeration import Enumeration, parse_enumeration, split_clue
+from unpuzzle.puzzles.given import require_few_letters, require_short
 
 HINTS = (1, 2, 3)
 

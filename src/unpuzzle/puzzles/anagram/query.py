@@ -8,9 +8,9 @@ from unpuzzle.lexicon.alphabet import UNKNOWN
 from unpuzzle.lexicon.entry import MAX_LETTERS
 from unpuzzle.lexicon.folding import PLAIN, Folding
 from unpuzzle.puzzles.enumeration import Enumeration, parse_enumeration, split_clue
+from unpuzzle.puzzles.given import known_letters, read_words, require_few_letters, require_short
 
 DEFAULT_MAX_WORDS = 3
-MAX_TEXT = 2000
 
 _Item = TypeVar("_Item")
 
@@ -67,16 +67,6 @@ def letters_left(letters: str, taken: str) -> str | None:
     return letters
 
 
-def require_short(name: str, text: str) -> None:
-    if len(text) > MAX_TEXT:
-        raise InputError(f"the {name} has {len(text):,} characters; the limit is {MAX_TEXT:,}")
-
-
-def require_few_letters(name: str, letters: int) -> None:
-    if letters > MAX_LETTERS:
-        raise InputError(f"the {name} has {letters:,} letters; the limit is {MAX_LETTERS}")
-
-
 def read_query(
     fodder: str,
     *,
@@ -114,8 +104,8 @@ def read_query(
         min_length or 1,
         max_length or MAX_LETTERS,
         read_pattern(pattern, len(letters), folding),
-        _read_words("words to include", include, folding),
-        frozenset(_read_words("words to exclude", exclude, folding)),
+        read_words("words to include", include, folding),
+        frozenset(read_words("words to exclude", exclude, folding)),
     )
     _check_lengths(query)
     _check_include(query)
@@ -177,27 +167,12 @@ def _matching_enumeration(enumeration: Enumeration, letters: int, notes: list[st
 def read_pattern(pattern: str | None, letters: int, folding: Folding) -> str:
     if not pattern:
         return ""
-    require_short("pattern", pattern)
-    for char in pattern:
-        if char.isdigit() or char in "*@#[]":
-            raise InputError(f'a pattern has letters, and ? _ or . for one unknown; not "{char}"')
-    # Editors turn three full stops into one character.
-    pieces = pattern.replace("\u2026", "...").replace("_", "?").replace(".", "?").split("?")
-    folded = UNKNOWN.join(map(folding.letters_of, pieces))
+    folded = known_letters(pattern, folding)
     if len(folded) != letters:
         raise InputError(
             f"the pattern covers {plural(len(folded), 'letter')}, but the answer has {letters}"
         )
     return folded
-
-
-def _read_words(name: str, texts: str | Iterable[str], folding: Folding) -> tuple[str, ...]:
-    words: list[str] = []
-    for text in [texts] if isinstance(texts, str) else texts:
-        if text.strip() and not folding.letters_of(text):
-            raise InputError(f"there are no letters in {quoted(text)}, among the {name}")
-        words += folding.words_of(text)
-    return tuple(words)
 
 
 def _check_lengths(query: Query) -> None:

@@ -1,0 +1,26 @@
+"""`unpuzzle pie`."""
+
+from argparse import Namespace
+
+from unpuzzle.cli import output
+from unpuzzle.cli.arguments import (
+    Parser,
+    add_search_options,
+    given_text,
+    search_options,
+)
+from unpuzzle.core.budget import Budget
+from unpuzzle.puzzles.pie import pie
+
+
+def add_arguments(parser: Parser) -> None:
+    parser.add_argument("groups", nargs="+", metavar="GROUP", help="the letters of one slice")
+    add_search_options(parser)
+
+
+def run(arguments: Namespace) -> int:
+    budget = Budget()
+    results = pie(
+        given_text(arguments.groups, arguments), budget=budget, **search_options(arguments)
+    )
+    return output.show(results, budget, arguments.json)

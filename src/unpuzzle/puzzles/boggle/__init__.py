@@ -1,0 +1,1 @@
+"""Words traced through the neighbouring cells of a board."""

@@ -1,0 +1,1 @@
+"""Setting the word games, from common and inoffensive words."""

@@ -1,0 +1,52 @@
+"""Reading what a solver is given: the checks and notations that several share."""
+
+from collections.abc import Iterable
+
+from unpuzzle.core.errors import InputError, quoted
+from unpuzzle.lexicon.alphabet import UNKNOWN
+from unpuzzle.lexicon.entry import MAX_LETTERS
+from unpuzzle.lexicon.folding import Folding
+
+MAX_TEXT = 2000
+
+
+def require_short(name: str, text: str) -> None:
+    if len(text) > MAX_TEXT:
+        raise InputError(f"the {name} has {len(text):,} characters; the limit is {MAX_TEXT:,}")
+
+
+def require_few_letters(name: str, letters: int) -> None:
+    if letters > MAX_LETTERS:
+        raise InputError(f"the {name} has {letters:,} letters; the limit is {MAX_LETTERS}")
+
+
+def read_letters(name: str, text: str, folding: Folding) -> str:
+    """Folded letters, of which there must be some, and nothing that stands for an unknown one."""
+    require_short(name, text)
+    if stray := next((char for char in text if char.isdigit() or char in "?_*"), None):
+        raise InputError(f'the {name} can have only letters, not "{stray}"')
+    letters = folding.letters_of(text)
+    if not letters:
+        raise InputError(f"there are no letters in the {name} {quoted(text)}")
+    require_few_letters(name, len(letters))
+    return letters
+
+
+def known_letters(pattern: str, folding: Folding, name: str = "pattern") -> str:
+    """Folded letters, with `?` for each unknown one."""
+    require_short(name, pattern)
+    for char in pattern:
+        if char.isdigit() or char in "*@#[]":
+            raise InputError(f'a {name} has letters, and ? _ or . for one unknown; not "{char}"')
+    # Editors turn three full stops into one character.
+    pieces = pattern.replace("\u2026", "...").replace("_", "?").replace(".", "?").split("?")
+    return UNKNOWN.join(map(folding.letters_of, pieces))
+
+
+def read_words(name: str, texts: str | Iterable[str], folding: Folding) -> tuple[str, ...]:
+    words: list[str] = []
+    for text in [texts] if isinstance(texts, str) else texts:
+        if text.strip() and not folding.letters_of(text):
+            raise InputError(f"there are no letters in {quoted(text)}, among the {name}")
+        words += folding.words_of(text)
+    return tuple(words)

@@ -1,0 +1,1 @@
+"""Finding entries by the shape of their letters."""

@@ -1,0 +1,76 @@
+"""`match`: the entries that fit a pattern."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from unpuzzle.core.budget import Budget, search_budget
+from unpuzzle.core.errors import InputError
+from unpuzzle.core.results import DEFAULT_LIMIT, Results, require_limit
+from unpuzzle.lexicon.dictionary import Dictionary, DictionaryChoice, Kinds, chosen_dictionary
+from unpuzzle.puzzles.familiarity import Word, best_first, distinct_words
+from unpuzzle.puzzles.given import require_short
+from unpuzzle.puzzles.pattern._scan import scan
+from unpuzzle.puzzles.pattern.model import Node, bounds_of
+from unpuzzle.puzzles.pattern.syntax import PatternReader
+
+
+class Matches(Results[Word]):
+    """If nothing fits, `anagram` is a pattern with the same letters in any order that would."""
+
+    anagram: str | None = None
+
+    def top_level(self) -> dict[str, Any]:
+        return {"anagram": self.anagram} if self.anagram else {}
+
+
+def fitting_words(
+    pattern: Node, dictionary: Dictionary, budget: Budget, *, phrases: bool = True
+) -> Iterator[Word]:
+    numbers = scan(dictionary.index, pattern, bounds_of(pattern), phrases, budget)
+    yield from distinct_words(dictionary, best_first(dictionary, numbers, budget), budget)
+
+
+def match(
+    pattern: str,
+    *,
+    without: str = "",
+    regex: bool = False,
+    or_anagram: bool = False,
+    dictionary: DictionaryChoice = None,
+    leave_out: Kinds = (),
+    encoding: str | None = None,
+    limit: int | None = DEFAULT_LIMIT,
+    time_limit: float | None = None,
+    budget: Budget | None = None,
+) -> Matches:
+    """The words and phrases that fit a pattern such as `b?by`, the most familiar first.
+
+    No unknown place may take a letter that is in `without`. `regex` reads the pattern as a regular
+    expression. With `or_anagram`, if nothing fits, the same letters are tried in any order.
+    """
+    require_limit(limit)
+    require_short("letters to do without", without)
+    lexicon = chosen_dictionary(dictionary, encoding, leave_out)
+    if regex:
+        from unpuzzle.puzzles.pattern.regular import matching_words
+
+        if without or or_anagram:
+            raise InputError("a regular expression takes neither --without nor --or-anagram")
+        budget = search_budget(time_limit, budget, ranked=limit is not None)
+        return Matches(matching_words(pattern, lexicon, budget), limit=limit, notes=lexicon.notes)
+
+    reader = PatternReader(pattern, without, lexicon)
+    node = reader.read()
+    notes = [*lexicon.notes, *reader.notes]
+    budget = search_budget(time_limit, budget, ranked=limit is not None)
+    results = Matches(fitting_words(node, lexicon, budget), limit=limit, notes=notes)
+    if results or results.stopped or not (loose := reader.as_anagram()):
+        return results
+    node = PatternReader(loose, without, lexicon).read()
+    others = Matches(fitting_words(node, lexicon, budget), limit=limit, notes=notes)
+    if or_anagram:
+        others.notes.append(f"nothing fits in that order, so the pattern was read as {loose}")
+        return others
+    if others:
+        results.anagram = loose
+    return results

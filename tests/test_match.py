@@ -1,0 +1,201 @@
+import json
+import re
+from itertools import permutations, product
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.conftest import run, texts
+from unpuzzle import Dictionary, InputError, decode, match
+
+WORDS = ["".join(word) for size in range(1, 6) for word in product("abe", repeat=size)]
+SMALL = Dictionary.from_words(WORDS)
+ITEMS = {"a": "a", "b": "b", "e": "e", "z": "z", "?": "abe", "@": "ae", "#": "b"}
+ITEMS |= {"[ab]": "ab", "[!a]": "be", "[b-f]": "be"}
+
+
+def allows(item, letter, without):
+    return letter in ITEMS[item] and (item.isalpha() or letter not in without)
+
+
+def plain_row(items, word, without, misprints=0, bound=()):
+    if not items:
+        return not word and not misprints
+    item, rest = items[0], items[1:]
+    if item == "*":
+        runs = [at for at in range(len(word) + 1) if not set(word[:at]) & set(without)]
+        return any(plain_row(rest, word[at:], without, misprints, bound) for at in runs)
+    if not word:
+        return False
+    if item.isdigit():
+        agrees = all((digit == item) == (letter == word[0]) for digit, letter in bound)
+        bound = (*bound, (item, word[0]))
+        return (
+            agrees
+            and word[0] not in without
+            and plain_row(rest, word[1:], without, misprints, bound)
+        )
+    if allows(item, word[0], without):
+        return plain_row(rest, word[1:], without, misprints, bound)
+    return (
+        bool(misprints) and word[0] not in without and plain_row(rest, word[1:], without, 0, bound)
+    )
+
+
+def found(pattern, **options):
+    return set(texts(match(pattern, dictionary=SMALL, limit=None, **options)))
+
+
+ROWS = st.lists(st.sampled_from([*ITEMS, "*", "*", "1", "1", "2"]), min_size=1, max_size=6)
+BAGS = st.lists(st.sampled_from(list(ITEMS)), min_size=1, max_size=4)
+WITHOUT = st.sampled_from(["", "", "a", "be"])
+
+
+@given(ROWS, WITHOUT, st.booleans())
+def test_a_row_agrees_with_its_twin(items, without, misprint):
+    expected = {word for word in WORDS if plain_row(items, word, without, int(misprint))}
+    assert found("`" * misprint + "".join(items).upper(), without=without.upper()) == expected
+
+
+@given(BAGS, WITHOUT)
+def test_a_bag_agrees_with_its_twin(items, without):
+    def drawn(word, size, without):
+        """The most letters that `size` of the items can stand for."""
+        return max(
+            sum(allows(item, letter, without) for item, letter in zip(order, word, strict=False))
+            for order in permutations(items, size)
+        )
+
+    bag, size = "".join(items), len(items)
+    exact = [word for word in WORDS if len(word) == size]
+    assert found(f"/{bag}", without=without) == {
+        w for w in exact if drawn(w, size, without) == size
+    }
+    assert found(f"`/{bag}") == {word for word in exact if drawn(word, size, "") == size - 1}
+    short = [word for word in WORDS if len(word) <= size]
+    assert found(f"*/{bag}") == {word for word in short if drawn(word, len(word), "") == len(word)}
+    assert found(f"/{bag}*") == {
+        word
+        for word in WORDS
+        if any(plain_row(items, "".join(some), "") for some in set(permutations(word, size)))
+    }
+
+
+@given(ROWS, ROWS, ROWS)
+def test_operators_agree_with_sets(one, two, three):
+    p, q, r = ("".join(items) for items in (one, two, three))
+    assert found(f"{p} | !{q} & {r}") == found(p) | (found(r) - found(q))
+    assert found(f"!({p}|{q})&2-4:{r}") == {
+        w for w in found(r) - found(p) - found(q) if 1 < len(w) < 5
+    }
+
+
+@pytest.mark.parametrize(
+    ("pattern", "first"),
+    [
+        ("b?by", "baby"),
+        ("B_B.", "baby"),
+        ("b by", "baby"),
+        ("icecr??m", "ice cream"),
+        ("ice cr??m", "ice cream"),
+        ("ice-cream", "ice cream"),
+        ("`nosferata", "Nosferatu"),
+        ("9:/triangle.", "integrals"),
+        ("caf\u2026r?a", "cafeteria"),
+    ],
+)
+def test_the_familiar_answer_leads(pattern, first):
+    assert first in [
+        text.replace("-", " ") for text in texts(match(pattern))[: 3 if "/" in pattern else 1]
+    ]
+
+
+def test_breaks_and_the_note_on_spaces():
+    words = Dictionary.from_words(["a bc", "ab c", "a-b-c", "abc", "abbc"])
+    assert set(texts(match("a??", dictionary=words))) == {"a bc", "ab c", "a-b-c", "abc"}
+    assert set(texts(match("a *", dictionary=words))) == {"a bc", "a-b-c"}
+    for pattern, answer, note in (("? ??", "a bc", "word break"), ("ab c", "abbc", "as unknown")):
+        results = match(pattern, dictionary=words)
+        assert (texts(results), note in results.notes[0]) == ([answer], True)
+
+
+def test_the_anagram_reading_is_offered_or_taken():
+    assert (texts(match("bby?")), match("bby?").anagram) == ([], "/bby?")
+    assert match("bby?", or_anagram=True)[0].text == "baby"
+    assert texts(match("b?by", or_anagram=True)) == texts(match("b?by"))
+    done = run("match", "bby?")
+    assert (done.returncode, done.stdout, "--or-anagram" in done.stderr) == (1, "", True)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "place"),
+    [
+        ("ab[cd", 3),
+        ("a*&", 4),
+        ("(a*", 1),
+        ("a*)", 3),
+        ("[e-a]", 2),
+        ("/a1", 3),
+        ("a$", 2),
+        ("9-7:*", 1),
+    ],
+)
+def test_a_syntax_error_points_at_its_place(pattern, place):
+    with pytest.raises(InputError, match=f"at character {place} "):
+        match(pattern)
+
+
+@given(st.text("ab1?*@[]!-/`&|():, é", max_size=12), st.booleans())
+def test_any_pattern_is_searched_or_refused(pattern, regex):
+    try:
+        results = match(pattern, regex=regex, or_anagram=not regex, dictionary=SMALL)
+    except InputError:
+        return
+    assert set(texts(results)) <= set(WORDS)
+
+
+@pytest.mark.parametrize("pattern", [r"(.)\1.*", "^A[^b]+$", "(ab|e)+", "é{2,3}"])
+def test_regular_expressions_agree_with_re(pattern):
+    expected = {word for word in WORDS if re.fullmatch(pattern.replace("é", "e"), word, re.I)}
+    assert found(pattern, regex=True) == expected
+
+
+def test_runaway_patterns_stop_or_are_refused():
+    long = Dictionary.from_words(["a" * 99 + "c", "b" + "abcdefghijklm" * 7])
+    assert match("(a|aa)+[^ac]", regex=True, dictionary=long, time_limit=0.05).stopped == "time"
+    assert match("*1*2*3*4*5*6*7*8*9*[!a-z]", dictionary=long, time_limit=0.05).stopped == "time"
+    assert match("*a" * 30 + "*[!ac]", dictionary=long).stopped is None
+    for pattern, regex in (("((a{999}){999}){999}", True), ("a" * 501, False), ("(" * 99, False)):
+        with pytest.raises(InputError):
+            match(pattern, regex=regex)
+
+
+@given(st.text("*12ab", min_size=1, max_size=5), st.booleans())
+def test_decode_agrees_with_its_twin(pattern, distinct):
+    symbols = [f"*{at}" if char == "*" else char for at, char in enumerate(pattern)]
+
+    def fits(word):
+        pairs = set(zip(symbols, word, strict=True))
+        if any(symbol.isalpha() and symbol != letter for symbol, letter in pairs):
+            return False
+        return len(pairs) == len(set(symbols)) and (not distinct or len(pairs) == len(set(word)))
+
+    expected = {word for word in WORDS if len(word) == len(pattern) and fits(word)}
+    assert set(texts(decode(pattern, distinct=distinct, dictionary=SMALL, limit=None))) == expected
+
+
+def test_decode():
+    assert decode("1*221E")[0].text == "little"
+    words = texts(decode("H*11***22"))
+    assert (words[0], {"huffiness", "hamminess"} <= set(words)) == ("happiness", True)
+    assert decode(cipher="ABC'D", known={"d": "t", "A": "D"})[0].text == "don't"
+    assert "dog's" in texts(decode(cipher="ABC’D", known="ab=do"))
+    assert texts(decode(cipher="xy", known=["z=a"], dictionary=SMALL)) in (
+        ["be", "eb"],
+        ["eb", "be"],
+    )
+    done = run("decode", "--cipher", "ABCCAD", "--known", "D=E", "--json")
+    assert json.loads(done.stdout)["results"][0] == {"text": "little"}
+    with pytest.raises(InputError, match="A=E and B=E contradict"):
+        decode(cipher="AB", known="A=E,B=E")
