@@ -100,9 +100,7 @@ def running_process(random: Random) -> None:
             start = time.perf_counter()
             found = sum(len(list(boggle(board, limit=limit))) for board in boards)
             rates.append(len(boards) / (time.perf_counter() - start))
-        print(
-            f"boggle, {found / len(boards):.0f} words each: {statistics.median(rates):,.0f} boards/s"
-        )
+        print(f"boggle, {found / len(boards):.0f} words each: {statistics.median(rates):,.0f}/s")
     large = ["".join(random.sample(tiles, 50)) for _ in range(50)]
     report("boggle, 50 by 50", [partial(boggle, large, limit=None)])
 

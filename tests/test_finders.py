@@ -54,7 +54,7 @@ def test_rack():
     assert rack("QUIZ?ED")[0][:2] == ("QUIZzED", 75)
     assert rack("ix", pattern="Q?")[0:1] == []
     assert rack("uiz", pattern="Q???")[0] == ("QUIZ", 22, (10, 1, 1, 10))
-    assert "PARIS" not in texts(rack("paris"))
+    assert "LONDON" not in texts(rack("london"))
 
 
 @given(words_of("abc", 3, 12), st.data(), st.booleans())
@@ -153,7 +153,7 @@ def test_boards_as_people_type_them(rows):
 
 
 def test_boggle_at_the_limits():
-    done = run("boggle", "-", "--json", stdin=("retains" * 8)[:50].join("\n" * 51))
+    done = run("boggle", "-", "--json", stdin=("computers" * 6)[:50].join("\n" * 51))
     assert json.loads(done.stdout)["results"][0]["score"] == 11
     hopeless = Dictionary.from_words(["a" * 60 + "b", "aaa"])
     late = boggle(["a" * 9] * 9, dictionary=hopeless, time_limit=0.05)

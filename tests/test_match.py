@@ -101,14 +101,21 @@ def test_operators_agree_with_sets(one, two, three):
         ("ice cr??m", "ice cream"),
         ("ice-cream", "ice cream"),
         ("`nosferata", "Nosferatu"),
-        ("9:/triangle.", "integrals"),
+        ("9:/triangle.", "traveling"),
         ("caf\u2026r?a", "cafeteria"),
     ],
 )
 def test_the_familiar_answer_leads(pattern, first):
-    assert first in [
-        text.replace("-", " ") for text in texts(match(pattern))[: 3 if "/" in pattern else 1]
-    ]
+    assert match(pattern)[0].text.replace("-", " ") == first
+
+
+def test_a_short_list_is_the_start_of_the_whole_one():
+    whole = texts(match("*zz*y", limit=None))
+    assert texts(match("*zz*y", limit=60)) == whole[:60]
+    assert {text for n in range(3, 9) for text in texts(match(f"{n}:*zz*y", limit=None))} < set(
+        whole
+    )
+    assert whole.index("fuzzy") < whole.index("frizzily")
 
 
 def test_breaks_and_the_note_on_spaces():

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.conftest import PHONE
-from unpuzzle.web.pages import TOOLS
+from unpuzzle.web.tools import TOOLS
 
 PATHS = ["/", "/crosswords/sample", "/anagrams?clue=dirty+room", *(tool.path for tool in TOOLS)]
 UNNAMED = """[...document.querySelectorAll("input:not([type=hidden]), select, textarea, button")]

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from unpuzzle.core.cache import cached, file_state, forget
 from unpuzzle.core.errors import InputError, quoted
+from unpuzzle.core.folders import data_folder
 from unpuzzle.core.sections import Sections
 from unpuzzle.core.shipped import shipped_stamp
 from unpuzzle.lexicon.names import (
@@ -73,11 +74,17 @@ def derived(sections: Sections, kind: str, build: Callable[[], Sections]) -> Sec
 
 def state_of_mine() -> str:
     """Changes whenever the private list does, or the folder that it is in."""
-    path = path_of(MINE)
+    path = _path_of_mine(data_folder())
     try:
         return path + file_state(os.stat(path))
     except OSError:
         return path
+
+
+@lru_cache(maxsize=1)
+def _path_of_mine(folder: str) -> str:
+    """Remembered, since working it out takes a tenth of a Boggle board's time."""
+    return path_of(MINE)
 
 
 def _stamp(places: Places, encoding: str | None) -> str | None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from unpuzzle.core.budget import Budget, search_budget
 from unpuzzle.core.errors import InputError, OutOfTime, quoted
 from unpuzzle.core.results import DEFAULT_LIMIT, Results, require_limit
-from unpuzzle.language._likeness import MAX_DISTINCT, Likeness
+from unpuzzle.language._likeness import Likeness
 from unpuzzle.lexicon.dictionary import (
     FOR_FINDING,
     FOR_TILES,
@@ -22,10 +22,10 @@ from unpuzzle.puzzles.given import read_letters
 from unpuzzle.puzzles.rack import best_plays, bonus_for, tile_value, value_notes
 
 FITNESSES = ("word", "score")
-MAX_EVOLVED = MAX_DISTINCT
+MAX_EVOLVED = 30
 
 # A point of score is worth this much word-likeness.
-_PER_POINT = 0.03
+_PER_POINT = 0.005
 
 
 class Evolved(NamedTuple):
@@ -63,6 +63,9 @@ class Evolution:
 
     def spelled(self, codes: bytes) -> str:
         return "".join(self._dictionary.alphabet.letters[code] for code in codes)
+
+    def folded(self, find: Evolved) -> str:
+        return self._dictionary.folding.letters_of(find.text)
 
     def __iter__(self) -> Iterator[tuple[Generation, list[Evolved]]]:
         alphabet = self._dictionary.alphabet

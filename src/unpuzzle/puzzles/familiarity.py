@@ -14,10 +14,35 @@ _BY_FLAGS = bytes(
     for flags in range(256)
 )
 _NO_PENALTIES = bytes(256)
+_FAMILIAR = 38  # about a tenth of `full`
+_BETWEEN_CHECKS = 256
 
 
 class Word(NamedTuple):
     text: str
+
+
+class Band(NamedTuple):
+    """The entries whose commonness, less a penalty by their flags, is in a range."""
+
+    low: int = -256
+    high: int = 256
+    by_flags: bytes = _NO_PENALTIES
+
+
+EVERY_ENTRY = Band()
+
+
+def _penalties(dictionary: Dictionary) -> bytes:
+    return _NO_PENALTIES if dictionary.scored else _BY_FLAGS
+
+
+def bands_of(dictionary: Dictionary) -> list[Band]:
+    """In the order of `best_first`."""
+    if not dictionary.rated:
+        return [EVERY_ENTRY]
+    by_flags = _penalties(dictionary)
+    return [Band(low=_FAMILIAR, by_flags=by_flags), Band(high=_FAMILIAR, by_flags=by_flags)]
 
 
 def familiarity(entry: Entry) -> float:
@@ -31,9 +56,7 @@ def familiarity(entry: Entry) -> float:
 
 def best_first(dictionary: Dictionary, numbers: memoryview, budget: Budget) -> Iterable[int]:
     if dictionary.rated:
-        return dictionary.index.best_first(
-            numbers, _NO_PENALTIES if dictionary.scored else _BY_FLAGS
-        )
+        return dictionary.index.best_first(numbers, _penalties(dictionary))
 
     def rank(number: int) -> float:
         budget.check()
@@ -46,10 +69,10 @@ def distinct_words(
     dictionary: Dictionary, numbers: Iterable[int], budget: Budget
 ) -> Iterator[Word]:
     """Spellings that differ only in capitals and hyphens are shown once."""
-    seen = set()
-    for number in numbers:
-        budget.check()
-        text = dictionary.index.fields(number)[0]
+    seen: set[str] = set()
+    for text, _, _ in map(dictionary.index.fields, numbers):
         if (likeness := text.lower().replace("-", " ")) not in seen:
+            if not len(seen) % _BETWEEN_CHECKS:
+                budget.check()
             seen.add(likeness)
             yield Word(text)

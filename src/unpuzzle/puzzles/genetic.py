@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import NamedTuple
 
-POPULATION = 40
+POPULATION = 30
 
 _TOURNAMENT = 3
-_CROSSOVER_RATE = 0.4
+_CROSSOVER_RATE = 0.2
 # A population that has not improved in this many generations has settled on a non-word.
-_PATIENCE = 12
+_PATIENCE = 80
 _RETRIES = 3
 _MOST_REMEMBERED = 500_000
 

@@ -76,7 +76,7 @@ def permute(
     time_limit: float | None = None,
     budget: Budget | None = None,
 ) -> Results[Arrangement]:
-    """Each distinct arrangement of the letters, or with `subsets` of any of them, shortest first."""
+    """Each distinct arrangement of the letters; with `subsets`, of any of them, fewest first."""
     require_limit(limit)
     arrange = METHODS.get(method.lower())
     if arrange is None:

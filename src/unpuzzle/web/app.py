@@ -15,20 +15,14 @@ from unpuzzle.core.errors import InputError
 from unpuzzle.sources.fetching import NotFound, SourceError
 from unpuzzle.store.crosswords import NotKept, Shelf
 from unpuzzle.store.database import Database, StoreError
-from unpuzzle.web import anagram, crossword, crossword_api, dictionaries, spelling
+from unpuzzle.web import anagram, arranging, crossword, crossword_api, dictionaries, finders, games
 from unpuzzle.web.access import Access
 from unpuzzle.web.guard import Guard
 from unpuzzle.web.pages import render
 from unpuzzle.web.queries import describe
 from unpuzzle.web.searching import MAX_SEARCHES, Searches
 
-ROUTERS = (
-    anagram.router,
-    crossword.router,
-    crossword_api.router,
-    spelling.router,
-    dictionaries.router,
-)
+_PARTS = (anagram, crossword, crossword_api, finders, arranging, games, dictionaries)
 
 # The first that fits is used.
 _STATUSES = ((NotKept, 404), (NotFound, 404), (SourceError, 502), (StoreError, 503))
@@ -61,8 +55,8 @@ def create_app(access: Access) -> FastAPI:
         app.add_exception_handler(kind, _refuse)
     app.get("/", include_in_schema=False)(_home)
     app.get("/api/status", name="status")(_status)
-    for router in ROUTERS:
-        app.include_router(router)
+    for part in _PARTS:
+        app.include_router(part.router)
     # Windows' registry may call scripts plain text, which browsers then will not run.
     mimetypes.add_type("text/javascript", ".js")
     app.mount("/static", StaticFiles(packages=[("unpuzzle.web", "static")]))

@@ -1,6 +1,6 @@
-"""Templates, and the list of tools that every page's frame shows."""
+"""Renders the templates."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from starlette.requests import Request
@@ -8,20 +8,7 @@ from starlette.responses import HTMLResponse
 
 from unpuzzle.core.errors import plural
 from unpuzzle.lexicon.names import all_names
-
-
-class Tool(NamedTuple):
-    name: str
-    path: str
-    summary: str
-
-
-TOOLS = (
-    Tool("Anagrams", "/anagrams", "Paste a clue, pick its fodder, and get a hint or the answer."),
-    Tool("Crosswords", "/crosswords", "Solve the Guardian’s, or one from a .puz or .ipuz file."),
-    Tool("Check", "/check", "See whether a word is listed, and how else it may be spelled."),
-    Tool("Dictionaries", "/dictionaries", "Bring your own word lists, and add or hide words."),
-)
+from unpuzzle.web.tools import SECTIONS, section_of
 
 
 def sentence(message: str) -> str:
@@ -38,7 +25,11 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
 )
 _TEMPLATES.filters |= {"sentence": sentence, "plural": plural}
-_TEMPLATES.globals |= {"tools": TOOLS, "dictionary_names": all_names}
+_TEMPLATES.globals |= {
+    "sections": SECTIONS,
+    "section_of": section_of,
+    "dictionary_names": all_names,
+}
 
 
 def compile_templates() -> None:

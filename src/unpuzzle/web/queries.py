@@ -1,7 +1,7 @@
 """What a search is asked over HTTP. A solver's page and its JSON route read the same query."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, TypedDict
+from typing import Any, ClassVar, TypedDict
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
@@ -20,6 +20,8 @@ FILE_BODY = {"required": True, "content": {"application/octet-stream": {"schema"
 
 class Query(BaseModel):
     model_config = ConfigDict(extra="forbid")
+    # How many results its page shows at first.
+    first_page: ClassVar[int] = 8
 
     @model_validator(mode="before")
     @classmethod
@@ -45,33 +47,48 @@ class Query(BaseModel):
             return results
 
 
-class SearchOptions(TypedDict):
-    dictionary: list[str] | None
-    leave_out: list[str]
+class Amount(TypedDict):
     limit: int | None
     time_limit: float | None
     budget: Budget
 
 
-class Search(Query):
-    """The options that searches share."""
+class Words(TypedDict):
+    dictionary: list[str] | None
+    leave_out: list[str]
 
-    dictionary: list[str] = Field([], description="Search only these dictionaries, by name")
-    leave_out: list[str] = Field([], description=f"Any of {', '.join(KINDS)}")
+
+class SearchOptions(Amount, Words):
+    pass
+
+
+class Limited(Query):
     limit: int = Field(DEFAULT_LIMIT, ge=1, le=MAX_LIMIT)
     all: bool = Field(False, description=f"Up to {MAX_ALL:,} results, in any order")
     time_limit: float | None = Field(None, gt=0, le=MAX_SECONDS, description="In seconds")
 
-    def options(self, budget: Budget) -> SearchOptions:
+    def amount(self, budget: Budget) -> Amount:
+        limit = None if self.all else self.limit
+        return Amount(
+            limit=limit, time_limit=self.time_limit, budget=Budget(MAX_SECONDS, parent=budget)
+        )
+
+
+class InDictionary(Query):
+    dictionary: list[str] = Field([], description="Search only these dictionaries, by name")
+    leave_out: list[str] = Field([], description=f"Any of {', '.join(KINDS)}")
+
+    def words(self) -> Words:
         # The library would take an unknown name as the path of a file.
         names = [named_source(name) for name in self.dictionary if name]
-        return SearchOptions(
-            dictionary=names or None,
-            leave_out=self.leave_out,
-            limit=None if self.all else self.limit,
-            time_limit=self.time_limit,
-            budget=Budget(MAX_SECONDS, parent=budget),
-        )
+        return Words(dictionary=names or None, leave_out=self.leave_out)
+
+
+class Search(Limited, InDictionary):
+    """The options that searches share."""
+
+    def options(self, budget: Budget) -> SearchOptions:
+        return {**self.words(), **self.amount(budget)}
 
 
 def describe(errors: Iterable[Mapping[str, Any]]) -> str:

@@ -1,8 +1,8 @@
 """Runs searches off the event loop, a few at a time, and cancels those that nobody awaits."""
 
 import asyncio
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from typing import TypeVar
 
 from starlette.concurrency import run_in_threadpool
@@ -25,7 +25,9 @@ class Searches:
         self._all = Budget()
         self.running = 0
 
-    async def run(self, request: Request, search: Callable[[Budget], _Found]) -> _Found:
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[Budget]:
+        """One of the places for a search, whose budget is cancelled when it is given up."""
         try:
             async with asyncio.timeout(_WAIT_SECONDS):
                 await self._slots.acquire()
@@ -33,15 +35,21 @@ class Searches:
             cause = f"{MAX_SEARCHES} searches are running, which is the limit; try again shortly"
             raise HTTPException(429, cause, {"Retry-After": "2"}) from None
         budget = Budget(parent=self._all)
-        watcher = asyncio.create_task(_cancel_on_leaving(request, budget))
         self.running += 1
         try:
-            return await run_in_threadpool(search, budget)
+            yield budget
         finally:
             budget.cancel()
-            watcher.cancel()
             self.running -= 1
             self._slots.release()
+
+    async def run(self, request: Request, search: Callable[[Budget], _Found]) -> _Found:
+        async with self.turn() as budget:
+            watcher = asyncio.create_task(_cancel_on_leaving(request, budget))
+            try:
+                return await run_in_threadpool(search, budget)
+            finally:
+                watcher.cancel()
 
     def cancel_all(self) -> None:
         self._all.cancel()

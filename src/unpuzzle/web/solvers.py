@@ -69,6 +69,7 @@ def add_page(router: APIRouter, path: str, template: str, kind: type[Query]) -> 
     async def page(request: Request) -> Response:
         form = request.query_params
         context: dict[str, Any] = {"form": form, "results": None, "error": None}
+        context["first_page"] = kind.first_page
         status = 200
         try:
             if form:
@@ -95,7 +96,7 @@ def _read_form(kind: type[Query], request: Request) -> Query:
         if name in form
     }
     if "limit" in kind.model_fields:
-        given["limit"] = form.get("more") or form.get("limit") or PAGE_SIZES[0]
+        given["limit"] = form.get("more") or form.get("limit") or kind.first_page
     try:
         return kind.model_validate(given)
     except ValidationError as error:

@@ -170,7 +170,7 @@ cdef class Tracing:
                 walk.part = &index.parts[p]
                 walk.nodes = <const Node*>address(tries[p]["nodes"])
                 walk.seen = <uint8_t*>allocate(
-                    self.memory, first_entry(walk.part, shelf_of(True, 0)) // 8
+                    self.memory, first_entry(walk.part, shelf_of(True, 0)) // 8 + 1
                 )
                 with nogil:
                     for at in range(size):

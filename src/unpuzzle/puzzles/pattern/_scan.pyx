@@ -50,6 +50,7 @@ cdef struct Node:
     bint has_bag, all_used, only_these
     uint8_t counts[MAX_ALPHABET]  # of the bag's plain letters
     uint64_t* choices  # its other items, except for `blanks` that take any free letter
+    uint64_t any_choice
     int choice_count, blanks, bag_size
 
 
@@ -111,8 +112,11 @@ cdef int follows_run(
                 return False
             place += 1
         return place <= last and follows(node, word, at, last, misprints)
-    if not misprints and node.steps[at].kind == LETTER:
-        opening = node.steps[at].mask
+    cdef const Step* after = run + 1
+    if not misprints and after.kind == LETTER:
+        opening = after.mask
+        if after.variable >= 0 and word.letters[after.variable] >= 0:
+            opening = 1ULL << word.letters[after.variable]
     spend(&word.pulse, 20)
     while place <= last:
         if run.failures:
@@ -136,9 +140,13 @@ cdef bint seat(
     """Find a spare letter for a choice, moving others if need be: Kuhn's augmenting path."""
     cdef int i
     for i in range(count):
+        if node.choices[choice] >> spare[i] & 1 and seats[i] < 0:
+            seats[i] = choice
+            return True
+    for i in range(count):
         if node.choices[choice] >> spare[i] & 1 and not tried[i]:
             tried[i] = True
-            if seats[i] < 0 or seat(node, seats[i], spare, count, seats, tried):
+            if seat(node, seats[i], spare, count, seats, tried):
                 seats[i] = choice
                 return True
     return False
@@ -148,7 +156,7 @@ cdef bint draws(Node* node, const Attempt* word) noexcept nogil:
     """Whether the bag suits the entry's letters."""
     cdef uint8_t[MAX_LETTERS] spare, used, tried
     cdef int8_t[MAX_LETTERS] seats
-    cdef int i, letter, count = 0, drawn = 0, seated = 0
+    cdef int i, letter, count = 0, drawn = 0, seated = 0, eligible = 0
     cdef uint64_t others = 0
     for i in range(word.length):
         letter = word.key[i] & LETTER_BITS
@@ -159,16 +167,21 @@ cdef bint draws(Node* node, const Attempt* word) noexcept nogil:
         else:
             spare[count] = letter
             others |= 1ULL << letter
+            eligible += node.any_choice >> letter & 1
             count += 1
     for i in range(drawn):
         node.counts[used[i]] += 1
     if not node.step_count and others & ~node.free:
+        return False
+    if node.all_used and eligible + node.misprint < node.choice_count:
         return False
     if node.choice_count:
         memset(seats, -1, count)
     for i in range(node.choice_count):
         memset(tried, 0, count)
         seated += seat(node, i, spare, count, seats, tried)
+        if node.all_used and i - seated >= node.misprint:
+            return False
     drawn += min(seated + node.blanks, count)
     if not node.all_used:
         return drawn == word.length
@@ -234,11 +247,21 @@ cdef int read_node(Node* node, object given, list memory) except -1:
                 node.blanks += 1
             else:
                 node.choices[node.choice_count] = mask
+                node.any_choice |= mask
                 node.choice_count += 1
     return 0
 
 
-def scan(Index index not None, pattern, bounds, bint phrases, budget):
+cdef inline bint within(
+    const Part* part, uint32_t entry, const uint8_t* penalties, int low, int high
+) noexcept nogil:
+    return low <= part.commonness[entry] - penalties[part.flags[entry]] < high
+
+
+def scan(Index index not None, pattern, bounds, bint phrases, band, budget):
+    cdef bytes by_flags = band.by_flags
+    cdef const uint8_t* penalties = by_flags
+    cdef int low = band.low, high = band.high, repeats = bounds.repeats
     cdef list memory = []
     cdef Node* root = <Node*>allocate(memory, sizeof(Node))
     cdef int shortest = max(bounds.shortest, 1), longest = min(bounds.longest, MAX_LETTERS)
@@ -266,7 +289,11 @@ def scan(Index index not None, pattern, bounds, bint phrases, budget):
                     for group in range(part.shelf_starts[shelf], part.shelf_starts[shelf + 1]):
                         if required & ~part.masks[group] or barred & part.masks[group]:
                             continue
+                        if repeats and length - count_bits(part.masks[group]) < repeats:
+                            continue
                         for entry in range(part.class_starts[group], part.class_starts[group + 1]):
+                            if not within(part, entry, penalties, low, high):
+                                continue
                             word.key = key_of(part, entry)
                             word.number += 1
                             if is_visible(part, entry) and matches(root, &word):

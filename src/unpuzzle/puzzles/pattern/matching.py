@@ -1,13 +1,14 @@
 """`match`: the entries that fit a pattern."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 from unpuzzle.core.budget import Budget, search_budget
 from unpuzzle.core.errors import InputError
 from unpuzzle.core.results import DEFAULT_LIMIT, Results, require_limit
 from unpuzzle.lexicon.dictionary import Dictionary, DictionaryChoice, Kinds, chosen_dictionary
-from unpuzzle.puzzles.familiarity import Word, best_first, distinct_words
+from unpuzzle.puzzles.familiarity import EVERY_ENTRY, Word, bands_of, best_first, distinct_words
 from unpuzzle.puzzles.given import require_short
 from unpuzzle.puzzles.pattern._scan import scan
 from unpuzzle.puzzles.pattern.model import Node, bounds_of
@@ -26,8 +27,12 @@ class Matches(Results[Word]):
 def fitting_words(
     pattern: Node, dictionary: Dictionary, budget: Budget, *, phrases: bool = True
 ) -> Iterator[Word]:
-    numbers = scan(dictionary.index, pattern, bounds_of(pattern), phrases, budget)
-    yield from distinct_words(dictionary, best_first(dictionary, numbers, budget), budget)
+    bounds = bounds_of(pattern)
+    # A pattern of any length must be tried on every entry, unless the familiar ones are enough.
+    bands = bands_of(dictionary) if bounds.shortest < bounds.longest else [EVERY_ENTRY]
+    found = (scan(dictionary.index, pattern, bounds, phrases, band, budget) for band in bands)
+    ranked = (best_first(dictionary, numbers, budget) for numbers in found)
+    return distinct_words(dictionary, chain.from_iterable(ranked), budget)
 
 
 def match(

@@ -48,6 +48,7 @@ class Bounds(NamedTuple):
     longest: int = MAX_LETTERS
     required: int = 0
     permitted: int = ANY_LETTER
+    repeats: int = 0  # letters, beyond the first of each kind
 
 
 def bounds_of(node: Node) -> Bounds:
@@ -63,12 +64,16 @@ def bounds_of(node: Node) -> Bounds:
 
 def _both(a: Bounds, b: Bounds) -> Bounds:
     lengths = max(a.shortest, b.shortest), min(a.longest, b.longest)
-    return Bounds(*lengths, a.required | b.required, a.permitted & b.permitted)
+    return Bounds(
+        *lengths, a.required | b.required, a.permitted & b.permitted, max(a.repeats, b.repeats)
+    )
 
 
 def _either(a: Bounds, b: Bounds) -> Bounds:
     lengths = min(a.shortest, b.shortest), max(a.longest, b.longest)
-    return Bounds(*lengths, a.required & b.required, a.permitted | b.permitted)
+    return Bounds(
+        *lengths, a.required & b.required, a.permitted | b.permitted, min(a.repeats, b.repeats)
+    )
 
 
 def _of_places(masks: list[int], others: int | None) -> Bounds:
@@ -85,8 +90,17 @@ def _term_bounds(term: Term) -> Bounds:
     if term.steps:
         letters = [step.mask for step in term.steps if step.kind == LETTER]
         has_run = any(step.kind == RUN for step in term.steps)
-        bounds = _both(bounds, _of_places(letters, term.free if has_run else None))
+        variables = [step.variable for step in term.steps if step.variable >= 0]
+        own = _of_places(letters, term.free if has_run else None)
+        bounds = _both(bounds, own._replace(repeats=len(variables) - len(set(variables))))
     if bag := term.bag:
         own = _of_places(list(bag.masks), None if bag.only_these else ANY_LETTER)
         bounds = _both(bounds, own if bag.all_used else own._replace(shortest=1, required=0))
-    return bounds._replace(required=0, permitted=ANY_LETTER) if term.misprint else bounds
+    if not term.misprint:
+        return bounds
+    # One misprint cannot take away a letter that is given twice.
+    given = [
+        step.mask for step in term.steps if step.kind == LETTER and step.mask & bounds.required
+    ]
+    twice = {mask for mask in given if mask.bit_count() == 1 and given.count(mask) > 1}
+    return Bounds(bounds.shortest, bounds.longest, sum(twice))

@@ -1,0 +1,145 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.conftest import PHONE
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def says(page, text):
+    expect(page.locator(".says")).to_contain_text(text)
+
+
+def guess(page, word, reply):
+    page.locator("[name=guess]").fill(word)
+    page.keyboard.press("Enter")
+    says(page, reply)
+
+
+def middle(page, selector, nth):
+    box = page.locator(selector).nth(nth).bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+def drag(page, points, by_touch):
+    if by_touch:
+        screen = page.context.new_cdp_session(page)
+        kinds = ["touchStart", *["touchMove"] * (len(points) - 1)]
+        for kind, point in zip(kinds, points, strict=True):
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        return
+    page.mouse.move(**points[0])
+    page.mouse.down()
+    for point in points[1:]:
+        page.mouse.move(**point, steps=5)
+    page.mouse.up()
+
+
+@pytest.mark.parametrize("game", ["jumble", "pie", "ladder", "wordfinder"])
+def test_a_new_game_gets_a_link_that_holds_it(page, game):
+    page.goto(f"/play/{game}")
+    page.locator("[name=size]").select_option("5")
+    press(page, "New puzzle")
+    expect(page).to_have_url(re.compile(r"\?puzzle=[A-Z,]{5}"))
+    expect(page.locator("[name=size]")).to_have_value("5")
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        ("jumble?puzzle=QQQ", "No word"),
+        ("pie?puzzle=AT,AN", "More than one letter"),
+        ("pie?size=99", "from 5 to 8"),
+        ("ladder?puzzle=CAT,HORSE", "unequal"),
+        ("wordfinder?puzzle=ABCDEFG/ABCDEFG", "from 2 to 6"),
+    ],
+)
+def test_a_bad_link_is_named(client, link, cause):
+    reply = client.get(f"/play/{link}")
+    assert (reply.status_code, cause in reply.text) == (400, True)
+
+
+def test_jumble_by_keyboard(page):
+    page.goto("/play/jumble?puzzle=NSLTIE")
+    page.keyboard.type("nsltie")
+    says(page, "not an answer")
+    press(page, "Hint")
+    says(page, "It can start with L.")
+    guess(page, "tinsel", "TINSEL is right")
+    page.reload()
+    expect(page.locator(".slots .tile")).to_have_text(list("TINSEL"))
+    press(page, "Reveal")
+    press(page, "Show me")
+    says(page, "LISTEN, SILENT")
+
+
+@pytest.mark.parametrize("by_touch", [False, True])
+def test_jumble_by_dragging_and_tapping(new_page, by_touch):
+    page = new_page(**(PHONE if by_touch else {}))
+    page.goto("/play/jumble?puzzle=GDO")
+    for tile, slot in ((0, 2), (2, 0)):
+        drag(
+            page, [middle(page, ".pool .tile", tile), middle(page, ".slots .tile", slot)], by_touch
+        )
+    expect(page.locator(".slots .tile")).to_have_text(["O", "", "G"])
+    page.locator(".pool .tile").nth(1).click()
+    says(page, "ODG is not")
+    drag(page, [middle(page, ".slots .tile", 0), middle(page, ".slots .tile", 1)], by_touch)
+    says(page, "DOG is right")
+
+
+def test_scrambled_pie(page):
+    page.goto("/play/pie?puzzle=SUOH,LBAT,NRAGO,ZULPZ")
+    guess(page, "shout", "not a word that has the missing letter")
+    press(page, "Hint")
+    says(page, "a vowel")
+    expect(page.locator(".pie > text")).to_have_text("?")
+    guess(page, "bleat", "BLEAT is right")
+    page.reload()
+    expect(page.locator(".pie .solved")).to_have_text("BLEAT")
+    press(page, "Hint")
+    says(page, "starts H.")
+    for word in ("house", "orange"):
+        guess(page, word, f"{word.upper()} is right")
+    guess(page, "puzzle", "The pie is solved")
+
+
+def test_word_ladder(page):
+    page.goto("/play/ladder?puzzle=CAT,DOG")
+    guess(page, "dot", "must differ from CAT by one letter")
+    guess(page, "cxt", "not in the word list")
+    guess(page, "hat", "1 step so far; par is 3")
+    press(page, "Hint")
+    says(page, "Change letter")
+    press(page, "Step back")
+    guess(page, "cot", "1 step")
+    page.reload()
+    guess(page, "dot", "2 steps")
+    guess(page, "dog", "Done in 3 steps: par!")
+
+
+@pytest.mark.parametrize("by_touch", [False, True])
+def test_wordfinder(new_page, by_touch):
+    page = new_page(**(PHONE if by_touch else {}))
+    page.goto("/play/wordfinder?puzzle=TEAM/SIRN/OLEP/DCAT")
+    drag(page, [middle(page, ".letter-board rect", at) for at in (0, 5, 6, 10)], by_touch)
+    says(page, "TIRE scores 1")
+    for at in (0, 1, 2, 3):
+        drag(page, [middle(page, ".letter-board rect", at)], by_touch)
+    press(page, "Enter")
+    says(page, "TEAM scores 1")
+    guess(page, "team", "already")
+    guess(page, "zebra", "not a word on this board")
+    page.reload()
+    press(page, "Hint")
+    says(page, "letters starts")
+    press(page, "Finish")
+    press(page, "Show me")
+    says(page, "You scored 2")
+    page.get_by_role("button", name="cold 1").click()
+    expect(page.locator("polyline")).to_have_attribute("points", "15,35 5,25 15,25 5,35")
