@@ -110,10 +110,11 @@ def test_skipped_lines_are_reported(word_list):
         ("1\n2\n", None, "line 1"),
         (bytes(range(256)) * 3 + b"\1" + bytes(range(256)) * 3, None, "binary"),
         ("\n".join(map(chr, range(0x4E00, 0x4E50))), None, "64 different letters, and this has 80"),
+        ("cat", "a\0", "no text encoding"),
         ("cat", "klingon", "no text encoding"),
         (b"caf\xe9", "utf-8", "is not utf-8"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_an_unusable_list_is_refused_by_cause(content, encoding, message, word_list):
     with pytest.raises(InputError, match=message):

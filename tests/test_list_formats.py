@@ -77,6 +77,8 @@ def test_numbers_as_people_write_them(text, score):
         ("Animals:\n- cat\n- New York\n- dog\n", "a.txt"),
         ("Animals\n=======\ncat\nNew York\ndog\n", "a.txt"),
         ("1. cat\n2. New York\n3. dog\n", "a.txt"),
+        ("My Animals\n\ncat\nNew York\ndog\n", "a.txt"),
+        ("cat - a pet\nNew York - a city\ndog: another pet\n", "a.txt"),
         ("New York\n\ncat\n\ndog\n", "a.txt"),
         ("cat\ndog\n-----\nNew York\n", "a.txt"),
         ("cat\nNew York\nCatch 22\ndog\n", "a.txt"),
@@ -89,6 +91,49 @@ def test_numbers_as_people_write_them(text, score):
 def test_a_title_is_told_from_an_entry(content, name, word_list):
     expected = [("New York", None, PROPER), ("cat", None, 0), ("dog", None, 0)]
     assert sorted(rows(word_list(content, name))) == expected
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "APPLE\nBANANA\nCHERRY;50\nDATE;40\nELDER;30\nFIG;20\nGRAPE;60",
+        "BUCKET LIST\nWISH LIST\nICE CREAM\nCAT",
+        "Break a leg\nPiece of cake\n\nUnder the weather\nSpill the beans",
+        "ànima\nàvia",
+        "À bientôt\nÉcole\nÉté",
+    ],
+)
+def test_entries_are_not_taken_for_anything_else(content, word_list):
+    entries = [line.partition(";")[0] for line in content.splitlines() if line]
+    assert [row[0] for row in rows(word_list(content.encode("latin-1")))] == entries
+
+
+def test_a_tournament_list_loses_its_definitions(word_list):
+    path = word_list("AA a rough lava [n -S]\nAAH to exclaim [v]\n")
+    assert rows(path) == [("AA", None, 0), ("AAH", None, 0)]
+
+
+@pytest.mark.parametrize("ending", [".txt", ".dict", ".lst", ".csv", ".tsv", ".dic"])
+@pytest.mark.parametrize(
+    "entries",
+    [
+        "ice lolly\nZorgle\t\tproper\nflurb\t60",
+        "Bucket list\t\tproper\nflurb",
+        "für\nüber\nöl\nsüß",
+        "cat\t50\ndog\t2.125",
+        "word count\nstop: go\nup - down",
+        " #tag\n- foo\nvitamin,A\na // b",
+        "cat\t1\ndog\t2\ntotal\t3",
+    ],
+)
+def test_an_export_reads_back_whole_or_says_why_not(entries, ending, word_list):
+    source = word_list(f"# unpuzzle word list, format 1\n{entries}\n", "in.txt")
+    data, _, notes = export(read_list(source).words, f"out{ending}")
+    before, after = (sorted(rows(path)) for path in (source, word_list(data, f"out{ending}")))
+    assert before == after or notes
+    if ending in (".csv", ".tsv") or "#tag" not in entries:
+        assert [row[0] for row in before] == [row[0] for row in after]
+    assert not (notes and ending in (".csv", ".tsv"))
 
 
 def test_points_mark_thousands_only_where_the_column_shows_it(word_list):

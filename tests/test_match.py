@@ -168,6 +168,15 @@ def test_regular_expressions_agree_with_re(pattern):
     assert found(pattern, regex=True) == expected
 
 
+def test_a_regular_expression_may_have_decomposed_accents():
+    words = Dictionary.from_words(["мой", "мои"])
+    assert texts(match("мои\u0306", regex=True, dictionary=words)) == ["мой"]
+
+
+def test_the_command_takes_a_length_that_starts_with_a_dash():
+    assert run("match", "-4:qu*z", "--limit", "1").stdout == "quiz\n"
+
+
 def test_runaway_patterns_stop_or_are_refused():
     long = Dictionary.from_words(["a" * 99 + "c", "b" + "abcdefghijklm" * 7])
     assert match("(a|aa)+[^ac]", regex=True, dictionary=long, time_limit=0.05).stopped == "time"

@@ -152,6 +152,15 @@ def test_an_edit_keeps_lines_that_it_does_not_understand():
         assert file.read() == "# unpuzzle word list, format 1\n# for Saturday\nR2D2\nglorp\nsnib\n"
 
 
+def test_adding_again_keeps_what_was_said_before(word_list):
+    succeeds("dict", "add", "flurb", "--score", "60")
+    succeeds("dict", "add", "flurb", "--offensive")
+    assert not succeeds("dict", "add", "flurb")["results"][0]["changed"]
+    refused = run("dict", "import", word_list("año"), "--name=mine", "--replace", "--distinct=ñ")
+    assert refused.returncode == 2
+    assert list(Dictionary("mine")) == [("flurb", 60, OFFENSIVE)]
+
+
 def test_a_later_format_and_a_bad_word_change_nothing():
     mine.add_entries(["flurb"])
     for words in (["glorp", "R2D2"], [""], ["".join(map(chr, range(0x4E00, 0x4E30)))]):

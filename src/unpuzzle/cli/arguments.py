@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 from collections.abc import Sequence
 from functools import partial
 from typing import NoReturn, TypedDict
@@ -32,6 +33,10 @@ class Parser(argparse.ArgumentParser):
             # Left to find the width itself, argparse imports a tenth of our start-up time.
             formatter_class=partial(argparse.HelpFormatter, width=_terminal_width() - 2),
         )
+
+    def accept_leading_dash(self, pattern: str) -> None:
+        """Take words that match as arguments, as argparse takes negative numbers."""
+        self._negative_number_matcher = re.compile(pattern)
 
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{' '.join(message.split())} (see {self.prog} --help)")

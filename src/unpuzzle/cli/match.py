@@ -14,6 +14,7 @@ from unpuzzle.puzzles.pattern.matching import match
 
 
 def add_arguments(parser: Parser) -> None:
+    parser.accept_leading_dash(r"-\d+:")
     parser.add_argument(
         "pattern",
         nargs="+",

@@ -60,13 +60,13 @@ def decode_text(
     encoding = encoding or _evident_encoding(data)
     try:
         content = data.decode(encoding or "utf-8", "ignore" if partial else "strict")
-    except LookupError:
-        raise InputError(f"there is no text encoding called {quoted(encoding or '')}") from None
     except UnicodeError:
         if encoding:
             raise InputError(f"{name} is not {encoding} text; name its encoding") from None
         content = data.decode("cp1252", errors="replace")
         notes = (f"{name} is not UTF-8, so it was read as Windows-1252; --encoding names another",)
+    except (LookupError, ValueError):
+        raise InputError(f"there is no text encoding called {quoted(encoding or '')}") from None
     if "\0" in content:
         raise InputError(f"{name} is a binary file, not text")
     return Text(content.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"), notes)

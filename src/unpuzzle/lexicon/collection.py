@@ -110,6 +110,10 @@ def import_list(
         skipped = {**skipped, _REPEATED: repeats}
         notes = [*notes, f"skipped {plural(repeats, 'line')} {_REPEATED}"]
     if name == MINE:
+        if words.distinct:
+            raise InputError(
+                "mine is searched with other lists, so it cannot have distinct letters"
+            )
         require_room_beside_english(words.texts)
     pieces = list(map(str.encode, write_stored(words)))
     with writing_lists():

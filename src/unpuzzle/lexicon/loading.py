@@ -21,7 +21,7 @@ from unpuzzle.lexicon.names import (
 )
 
 # Raise this whenever folding, list reading or the index's layout changes.
-_INDEX_VERSION = 3
+_INDEX_VERSION = 4
 
 Source = str | os.PathLike[str]
 Places = tuple[str, ...]

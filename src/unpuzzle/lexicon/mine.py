@@ -1,5 +1,6 @@
 """The private list. Edits change only the lines that they concern, so the rest is never lost."""
 
+import math
 import os
 import string
 from collections.abc import Iterable
@@ -21,6 +22,7 @@ from unpuzzle.lexicon.formats.collecting import (
     why_not_an_entry,
 )
 from unpuzzle.lexicon.formats.reading import MAX_LIST_BYTES
+from unpuzzle.lexicon.formats.scores import read_score
 from unpuzzle.lexicon.formats.table import read_flags
 from unpuzzle.lexicon.keeping import writing_lists
 from unpuzzle.lexicon.names import FULL, GAME, MINE, path_of
@@ -53,12 +55,19 @@ def require_room_beside_english(texts: str) -> None:
 class _Line(NamedTuple):
     raw: str
     text: str
-    hidden: bool
+    flags: int = 0
+    score: float = NO_SCORE
+
+    @property
+    def hidden(self) -> bool:
+        return bool(self.flags & HIDDEN)
 
 
 def _line(raw: str) -> _Line:
-    text, _, flags = [*raw.split("\t"), "", ""][:3]
-    return _Line(raw, "" if raw.startswith("#") else tidied(text), bool(read_flags(flags) & HIDDEN))
+    text, score, flags = [*raw.split("\t"), "", ""][:3]
+    return _Line(
+        raw, "" if raw.startswith("#") else tidied(text), read_flags(flags), read_score(score)
+    )
 
 
 class _Draft:
@@ -77,7 +86,7 @@ class _Draft:
 
     def drop(self, places: Iterable[int]) -> None:
         for at in places:
-            self._lines[at] = _Line("", "", False)
+            self._lines[at] = _Line("", "")
 
     def append(self, raw: str) -> None:
         self._lines.append(_line(raw))
@@ -103,18 +112,19 @@ def _entries(given: Iterable[str]) -> list[str]:
 
 
 def add_entries(given: Iterable[str], flags: int = 0, score: float = NO_SCORE) -> list[Change]:
-    """Capitals mark a proper noun or an abbreviation, as in any list. A hidden entry comes back."""
+    """Capitals mark a proper noun or an abbreviation. An entry keeps what was said of it before."""
     entries = _entries(given)
     changes = []
     with writing_lists():
         draft = _Draft()
         for text in entries:
-            own = flags | flags_by_spelling(text)
-            line = stored.stored_line(text, score, own)
             alike = draft.like(text)
             same = [at for at, each in alike.items() if each.text == text and not each.hidden]
             hidden = [at for at, each in alike.items() if each.hidden]
-            is_news = not same or (alike[same[0]].raw != line and (flags or score is not NO_SCORE))
+            before = alike[same[0]] if same else _Line("", text, flags_by_spelling(text))
+            own = flags | before.flags
+            line = stored.stored_line(text, before.score if math.isnan(score) else score, own)
+            is_news = line != before.raw
             draft.drop(hidden)
             if is_news:
                 draft.drop(same)

@@ -18,7 +18,7 @@ def build_overlay(base: Sections, mine: Reading, *, plain_words_only: bool) -> S
     """An index of `mine` and of every entry in `base` that shares a class with one of its own."""
     index = Index(base)
     alphabet = Alphabet(index.letters)
-    distinct = str(base["distinct"], "utf-8") if alphabet.letters else mine.words.distinct
+    distinct = str(base["distinct"], "utf-8")
     folding = Folding(distinct)
     shadowed: set[int] = set()
     hidden = set()

@@ -15,11 +15,6 @@ FLAG_LETTERS = {"A": ABBREVIATION, "F": FOREIGN, "C": PROPER}
 _SCORE = re.compile(r"(?:[;\t]|,(?=\s*\d+$))\s*([-+]?\.?\d[^;\t]*)(?:[;\t].*)?$")
 _FLAGS = re.compile(r"(?:\s*,\s*[AFC])+$", re.IGNORECASE)
 _BULLET = re.compile(r"^[-*•]\s+")
-_ABOUT_A_LIST = re.compile(
-    r"\b(list|words|wordlist|dictionary|lexicon|vocabulary|glossary|entries|copyright|export\w*)\b",
-    re.IGNORECASE,
-)
-_LONGEST_HEADING = 8
 
 
 def capitalised(text: str, flags: int) -> str:
@@ -47,39 +42,8 @@ def has_score(line: str) -> bool:
     return split_line(line)[1] is not NO_SCORE
 
 
-def heading_size(sample: list[str]) -> int:
-    """How many of the first lines are a title, or the names of columns, and not entries."""
-    filled = [(at, line.strip()) for at, line in enumerate(sample) if split_line(line)[0]]
-    for count, (at, _) in enumerate(filled[:_LONGEST_HEADING]):
-        above, below = [line for _, line in filled[:count]], [line for _, line in filled[count:]]
-        if has_score(below[0]):
-            mostly_scored = sum(map(has_score, below)) > 0.8 * len(below)
-            if mostly_scored and not any(line.isalpha() and line.islower() for line in above):
-                return at
-            break
-        if above and not sample[at - 1].strip() and _is_title(above, set_apart=True):
-            return at
-    size = 0
-    for at, line in filled[:-1][:_LONGEST_HEADING]:
-        if not _is_title([line], set_apart=False):
-            break
-        size = at + 1
-    return size
-
-
-def _is_title(lines: list[str], *, set_apart: bool) -> bool:
-    """A phrase is an entry, unless it reads as a title and no entry would."""
-    first = lines[0]
-    if first.endswith(":") or (set_apart and _ABOUT_A_LIST.search(first) and not first.islower()):
-        return len(lines) == 1 or all(" " in line for line in lines)
-    if not all(" " in line and not line.islower() for line in lines):
-        return False
-    is_sentence = not first.istitle() and not first.isupper()
-    return bool(_ABOUT_A_LIST.search(first)) or (set_apart and is_sentence)
-
-
-def read_lines(content: str, first: int, sample: list[str], collector: Collector) -> None:
-    size = heading_size(sample)
+def read_lines(content: str, first: int, size: int, collector: Collector) -> None:
+    """The first `size` lines are a heading."""
     *heading, content = content.split("\n", size)
     for number, line in enumerate(heading, first):
         if split_line(line)[0]:

@@ -10,7 +10,7 @@ from typing import IO
 from unpuzzle.core.errors import InputError
 from unpuzzle.core.text import STANDARD_INPUT, decode_text, source_name, unreadable
 from unpuzzle.lexicon.folding import distinct_letters
-from unpuzzle.lexicon.formats import stored, wordstuff
+from unpuzzle.lexicon.formats import framing, stored, wordstuff
 from unpuzzle.lexicon.formats.collecting import (
     HEADING,
     LONGEST_LINE,
@@ -22,6 +22,7 @@ from unpuzzle.lexicon.formats.collecting import (
 )
 from unpuzzle.lexicon.formats.lines import DISTINCT_LINE, read_lines, split_line
 from unpuzzle.lexicon.formats.table import find_layout, read_table
+from unpuzzle.lexicon.wordlist import lines_in
 
 MAX_LIST_BYTES = 200_000_000
 
@@ -61,7 +62,8 @@ def read_open_list(
 ) -> Reading:
     name = collector.name
     data = _unpacked(file, name, encoding)
-    if wordstuff.is_wordstuff(data):
+    file_name = file_name.lower().removesuffix(".gz")
+    if wordstuff.is_wordstuff(data, file_name.endswith(".dic"), encoding):
         wordstuff.read_wordstuff(data, encoding or wordstuff.ENCODING, collector)
         return collector.finish()
     is_stored = data.removeprefix(b"\xef\xbb\xbf").startswith(stored.FIRST_LINE_START.encode())
@@ -76,8 +78,10 @@ def read_open_list(
         collector.distinct = distinct_letters(collector.distinct + found[1])
     if is_stored := content.startswith(stored.FIRST_LINE_START):
         stored.read_stored(content, collector)
+    elif content.startswith(framing.ONLY_ENTRIES):
+        read_lines(content, 1, 0, collector)
     else:
-        _read_text(content, file_name.lower().removesuffix(".gz"), collector)
+        _read_text(content, file_name, collector)
     reading = collector.finish(may_be_empty=is_stored)
     return reading._replace(notes=[*notes, *reading.notes])
 
@@ -120,13 +124,26 @@ def _read_text(content: str, file_name: str, collector: Collector) -> None:
                     collector.skip(number, line, HEADING)
             first += content.count("\n", 0, rule.end())
             content = content[rule.end() :]
-    sample = [line[:LONGEST_LINE] for line in content[:_HEAD_BYTES].split("\n")[:_SAMPLE_LINES]]
+    sample = sample_of(content)
     if layout := find_layout(sample, expected=file_name.endswith((".csv", ".tsv"))):
         return read_table(content, first, layout, collector)
     entries = [text for line in sample if (text := split_line(line)[0])]
-    if 2 * sum("," in text or ";" in text for text in entries) > len(entries):
-        collector.notes.append("each line was taken as one entry, with its commas and semicolons")
-    return read_lines(content, first, sample, collector)
+    if framing.has_definitions(sample):
+        collector.notes.append(
+            "took the start of each line as the entry, and the rest as its meaning"
+        )
+        batches = ((line[:LONGEST_LINE] for line in batch) for batch in lines_in(content))
+        content = "\n".join("\n".join(map(framing.without_definition, each)) for each in batches)
+        sample = sample_of(content)
+    elif 2 * sum("," in text or ";" in text or text.count(" ") > 3 for text in entries) > len(
+        entries
+    ):
+        collector.notes.append("each line was taken as one entry, with its spaces and commas")
+    return read_lines(content, first, framing.heading_size(sample), collector)
+
+
+def sample_of(content: str) -> list[str]:
+    return [line[:LONGEST_LINE] for line in content[:_HEAD_BYTES].split("\n")[:_SAMPLE_LINES]]
 
 
 def _refuse_hunspell(head: str, file_name: str, name: str) -> None:

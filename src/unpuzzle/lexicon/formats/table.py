@@ -23,7 +23,8 @@ _PLACE_NAMES = re.compile(r"rank|id|index|no\.?|n|#|position|length|len|letters|
 _GROUPED = re.compile(r"0|[1-9]\d{0,2}(\.\d{3})*")
 _BESIDE_A_NUMBER = re.compile(r"(?<=\d)[.)]?\s+|\s+(?=[-+]?\d)")
 # A spreadsheet would run such a cell as a formula, unless an apostrophe stands before it.
-_FORMULA = re.compile(r"'*[-=+@]")
+# We would take it for a comment, likewise, if it began with # or //.
+_FORMULA = re.compile(r"'*([-=+@#]|//)")
 _LONGEST_HEADING = 10
 _LONGEST_ROW = 100_000
 
@@ -36,7 +37,7 @@ class Layout(NamedTuple):
     flags: int | None = None
     columns: int = 1
     is_named: bool = False  # whether a header names the columns
-    points_group: bool = False  # whether 1.200 is twelve hundred
+    points_group: bool | None = False  # whether 1.200 is twelve hundred; None if in doubt
 
 
 def _cells(line: str, delimiter: str) -> list[str]:
@@ -76,11 +77,12 @@ def find_layout(sample: list[str], *, expected: bool) -> Layout | None:
 
 def _with_points_read(layout: Layout, rows: dict[int, list[str]]) -> Layout:
     """Decimals would not have exactly three places wherever they are not whole and under 1,000."""
-    if layout.score is None or layout.delimiter == ",":
+    if layout.score is None or layout.delimiter == "," or layout.flags is not None:
         return layout
     scores = list(filter(is_score, _column(rows.values(), layout.score)))
     is_grouped = all(map(_GROUPED.fullmatch, scores))
-    return layout._replace(points_group=is_grouped and len({"." in s for s in scores}) == 2)
+    pointed = {"." in score for score in scores} if is_grouped else set()
+    return layout._replace(points_group=None if pointed == {True} else len(pointed) == 2)
 
 
 def _is_surely_a_table(layout: Layout, rows: dict[int, list[str]], expected: bool) -> bool:
@@ -177,6 +179,8 @@ def read_table(content: str, first: int, layout: Layout, collector: Collector) -
         collector.notes.append(f"took the entries from column {word + 1}{scores}")
     if layout.points_group:
         collector.notes.append("took a point in a score to mark thousands")
+    elif layout.points_group is None:
+        collector.notes.append("took a point in a score as a decimal point, not to mark thousands")
     unreadable, total = 0, 0.0
     padding = [""] * (1 + max(word, score_at or 0, flags_at or 0))
     lines = collector.lines(content, first)
@@ -189,7 +193,9 @@ def read_table(content: str, first: int, layout: Layout, collector: Collector) -
             collector.skip(number, line, HEADING)
             continue
         if not text.isalpha():
-            text, _, flags = split_line(text[1:] if _is_guarded(text) else text)
+            text = text[1:] if _is_guarded(text) else text
+            if flags_at is None:
+                text, _, flags = split_line(text)
         if score_at is not None and cells[score_at].strip():
             cell = cells[score_at]
             if not cell.isdecimal():
@@ -198,7 +204,8 @@ def read_table(content: str, first: int, layout: Layout, collector: Collector) -
             unreadable += score is NO_SCORE
         if flags_at is not None:
             flags |= read_flags(cells[flags_at])
-        if text.lower() == "total" and score == total and number > first + heading + 1:
+        is_sum = score == total and number > first + heading + 1 and flags_at is None
+        if is_sum and text.lower() == "total":
             collector.skip(number, line, "taken as the sum of those above")
         elif text:
             collector.add(number, text, score, flags)

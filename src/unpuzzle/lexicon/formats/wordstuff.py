@@ -15,8 +15,8 @@ _FLAG_BITS = {0x40: ABBREVIATION, 0x20: FOREIGN, 0x10: PROPER}
 _SAMPLE_BYTES = 4096
 
 
-def is_wordstuff(data: bytes) -> bool:
-    """Other alphabets start every line with a high byte too, but go on with more of them."""
+def is_wordstuff(data: bytes, ends_in_dic: bool, encoding: str | None) -> bool:
+    """Text can start every line with a high byte too, but seldom with one below 0xA0."""
     lines = [line for line in data[:_SAMPLE_BYTES].rstrip(b"\x1a").splitlines() if line]
     if not lines or lines[0][0] & (_ALWAYS | _SHARED) != _ALWAYS or b"\0" in lines[0]:
         return False
@@ -26,7 +26,11 @@ def is_wordstuff(data: bytes) -> bool:
     try:
         b"\n".join(lines[:-1] or lines).decode()
     except UnicodeError:
-        return is_flagged and is_latin
+        if ends_in_dic:
+            return is_flagged and (is_latin or encoding is None)
+        return (
+            is_flagged and not encoding and 2 * sum(line[0] < 0xA0 for line in lines) >= len(lines)
+        )
     return False
 
 

@@ -8,13 +8,15 @@ from typing import NamedTuple
 
 from unpuzzle.core.errors import InputError, quoted
 from unpuzzle.lexicon.entry import ABBREVIATION, FLAG_NAMES, FOREIGN, HIDDEN, PROPER, flag_names
-from unpuzzle.lexicon.formats import wordstuff
+from unpuzzle.lexicon.formats import framing, wordstuff
 from unpuzzle.lexicon.formats.collecting import flags_by_spelling
-from unpuzzle.lexicon.formats.lines import write_lines
-from unpuzzle.lexicon.formats.table import write_table
+from unpuzzle.lexicon.formats.lines import split_line, write_lines
+from unpuzzle.lexicon.formats.reading import sample_of
+from unpuzzle.lexicon.formats.table import find_layout, write_table
 from unpuzzle.lexicon.wordlist import WordList
 
 _WORDSTUFF_FLAGS = PROPER | ABBREVIATION | FOREIGN
+_START_BYTES = 1 << 18
 _ALL_FLAGS = sum(FLAG_NAMES.values())
 
 
@@ -63,11 +65,20 @@ def export(words: WordList, file_name: str) -> Export:
     form = FORMATS[ending]
     words, losses = _fitted(words, form, ending)
     data = b"".join(each.encode() if isinstance(each, str) else each for each in form.write(words))
+    if form.reads_spelling and _invites_guessing(data):
+        data = framing.ONLY_ENTRIES.encode() + data
     return Export(
         gzip.compress(data, 6, mtime=0) if lower.endswith(".gz") else data,
         len(words.flags),
         [f"a {ending} file cannot hold {loss}" for loss in losses],
     )
+
+
+def _invites_guessing(data: bytes) -> bool:
+    """Whether reading these lines back would take some for a title, columns or definitions."""
+    sample = sample_of(data[:_START_BYTES].decode(errors="ignore"))
+    is_framed = framing.heading_size(sample) or framing.has_definitions(sample)
+    return bool(is_framed or find_layout(sample, expected=False))
 
 
 def _fitted(words: WordList, form: Format, ending: str) -> tuple[WordList, list[str]]:
@@ -86,6 +97,12 @@ def _fitted(words: WordList, form: Format, ending: str) -> tuple[WordList, list[
         losses.append("scores; .csv can")
     if words.distinct and not form.distinct:
         losses.append(f"which letters are distinct; import it with --distinct {words.distinct}")
+    if form.reads_spelling:
+        odd = (text for text, _, _ in words.rows() if not text.isalpha())
+        if misread := next((text for text in odd if split_line(text)[0] != text), None):
+            losses.append(
+                f"an entry that reads as a comment or a mark, as {quoted(misread)} does; .csv can"
+            )
     lost = 0
     shows = form.reads_spelling and not words.texts.isupper()
     for text, _, flags in words.rows():

@@ -8,6 +8,7 @@ import regex
 from unpuzzle.core.budget import Budget, seconds_left
 from unpuzzle.core.errors import InputError, OutOfTime
 from unpuzzle.lexicon.dictionary import Dictionary
+from unpuzzle.lexicon.folding import composed
 from unpuzzle.puzzles.familiarity import Word, best_first, distinct_words
 from unpuzzle.puzzles.pattern.syntax import mistake_at, tidy_pattern
 
@@ -30,7 +31,7 @@ def _compiled(pattern: str, dictionary: Dictionary) -> "regex.Pattern[str]":
     if repeats > _MOST_REPEATS:
         raise InputError(f"the pattern's counts in braces multiply to over {_MOST_REPEATS:,}")
     fold = dictionary.folding.fold
-    folded = "".join(char if char.isascii() else fold(char) for char in pattern)
+    folded = "".join(char if char.isascii() else fold(char) for char in composed(pattern))
     try:
         return regex.compile(folded, regex.IGNORECASE, cache_pattern=False)
     except regex.error as error:
