@@ -2,14 +2,13 @@
 
 import shutil
 import statistics
-import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterable
 from functools import partial
 from random import Random
 
-from benchmarks.measure import UNPUZZLE, median_cost, run_once
+from benchmarks.measure import UNPUZZLE, cpu_beside_bare_python, median_cost, run_once
 from unpuzzle import Dictionary, boggle, decode, ladder, match, pie, rack
 from unpuzzle.lexicon.folding import letters_of
 
@@ -107,10 +106,7 @@ def running_process(random: Random) -> None:
 
 def whole_process() -> None:
     for words in COMMANDS:
-        command = [UNPUZZLE, *words.split()]
-        run_once(command)
-        pairs = [(run_once([sys.executable, "-c", "pass"]), run_once(command)) for _ in range(30)]
-        bare, ours = (median_cost(costs).cpu for costs in zip(*pairs, strict=True))
+        bare, ours = cpu_beside_bare_python([UNPUZZLE, *words.split()], 30)
         print(f"{words}: {ours / bare:.1f}x the CPU of bare Python")
 
 

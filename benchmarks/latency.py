@@ -3,7 +3,6 @@
 import argparse
 import os
 import statistics
-import sys
 import tempfile
 import threading
 import time
@@ -15,7 +14,7 @@ from typing import Any
 from benchmarks.measure import (
     UNPUZZLE,
     Clue,
-    median_cost,
+    cpu_beside_bare_python,
     peak_megabytes,
     percentile,
     read_clues,
@@ -41,9 +40,7 @@ PEER_MOST_WORDS = 5
 def whole_process() -> None:
     for words in COMMANDS:
         command = [UNPUZZLE, *words]
-        run_once(command)
-        pairs = [(run_once([sys.executable, "-c", "pass"]), run_once(command)) for _ in range(60)]
-        bare, ours = (1000 * median_cost(costs).cpu for costs in zip(*pairs, strict=True))
+        bare, ours = cpu_beside_bare_python(command, 60)
         print(
             f"{' '.join(words)}: {ours:.1f} ms of CPU, {ours / bare:.2f}x bare Python's "
             f"{bare:.1f}; {peak_megabytes(command):.0f} MB"

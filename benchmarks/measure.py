@@ -55,5 +55,13 @@ def median_cost(costs: Iterable[Cost]) -> Cost:
     return Cost(*map(statistics.median, zip(*costs, strict=True)))
 
 
+def cpu_beside_bare_python(command: Sequence[str], rounds: int) -> tuple[float, float]:
+    """Median milliseconds for `python -c pass` and for the command, run in turns."""
+    run_once(command)
+    pairs = [(run_once([sys.executable, "-c", "pass"]), run_once(command)) for _ in range(rounds)]
+    bare, ours = (1000 * median_cost(costs).cpu for costs in zip(*pairs, strict=True))
+    return bare, ours
+
+
 def percentile(values: Sequence[float], share: float) -> float:
     return sorted(values)[min(int(share * len(values)), len(values) - 1)]

@@ -44,6 +44,4 @@ def run(arguments: Namespace) -> int:
 
 
 def _for_terminal(answer: Answer) -> str:
-    text = output.styled(answer.text, strong=True) if answer.listed else answer.text
-    gap = " " * max(2, 18 - len(answer.text))
-    return text + gap + output.styled(f'from "{answer.fodder}"', strong=False)
+    return output.with_remark(answer.text, f'from "{answer.fodder}"', strong=answer.listed)

@@ -3,12 +3,7 @@
 from argparse import Namespace
 
 from unpuzzle.cli import output
-from unpuzzle.cli.arguments import (
-    Parser,
-    add_search_options,
-    given_text,
-    search_options,
-)
+from unpuzzle.cli.arguments import Parser, add_search_options, given_text, search_options
 from unpuzzle.core.budget import Budget
 from unpuzzle.puzzles.pattern.decoding import decode
 

@@ -14,7 +14,7 @@ from unpuzzle.core.text import STANDARD_INPUT, read_text
 from unpuzzle.lexicon import collection, mine, names
 from unpuzzle.lexicon.entry import FLAG_NAMES
 from unpuzzle.lexicon.formats.reading import MAX_LIST_BYTES, read_list
-from unpuzzle.lexicon.formats.scores import is_score, read_score
+from unpuzzle.lexicon.formats.scores import read_score
 from unpuzzle.lexicon.formats.writing import FORMATS, export
 
 _SETTABLE_FLAGS = ("proper", "abbreviation", "foreign", "offensive")
@@ -141,12 +141,11 @@ def _given_words(arguments: Namespace) -> list[str]:
 
 
 def _add(arguments: Namespace) -> int:
-    if arguments.score and not (
-        is_score(arguments.score) and 1 <= read_score(arguments.score) <= 100
-    ):
+    score = read_score(arguments.score)
+    if arguments.score and not 1 <= score <= 100:
         raise InputError("the score must be a number from 1 to 100")
     flags = sum(FLAG_NAMES[flag] for flag in _SETTABLE_FLAGS if getattr(arguments, flag))
-    changes = mine.add_entries(_given_words(arguments), flags, read_score(arguments.score))
+    changes = mine.add_entries(_given_words(arguments), flags, score)
     return output.show_all(changes, arguments.json)
 
 

@@ -3,11 +3,7 @@
 from argparse import Namespace
 
 from unpuzzle.cli import output
-from unpuzzle.cli.arguments import (
-    Parser,
-    add_dictionary_options,
-    add_seed_option,
-)
+from unpuzzle.cli.arguments import Parser, add_dictionary_options, add_seed_option
 from unpuzzle.puzzles.games.jumble import DEFAULT_LENGTH, LONGEST, SHORTEST, jumble
 
 

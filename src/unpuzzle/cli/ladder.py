@@ -3,11 +3,7 @@
 from argparse import Namespace
 
 from unpuzzle.cli import output
-from unpuzzle.cli.arguments import (
-    Parser,
-    add_search_options,
-    search_options,
-)
+from unpuzzle.cli.arguments import Parser, add_search_options, search_options
 from unpuzzle.core.budget import Budget
 from unpuzzle.puzzles.ladder import DEFAULT_LADDERS, ladder
 

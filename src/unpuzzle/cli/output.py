@@ -11,6 +11,7 @@ from unpuzzle.core.results import Result, Results, fields_of
 
 FOUND, NOTHING_FOUND, BAD_INPUT, OUT_OF_TIME, INTERRUPTED = 0, 1, 2, 3, 130
 
+_FIRST_COLUMN = 18
 _WRITTEN_AT_ONCE = 256
 _STOP_NOTES = {
     "limit": "there are more results: raise --limit, or use --all",
@@ -84,9 +85,10 @@ def show(
     return show_pieces(results, batches, budget, as_json)
 
 
-def with_remark(text: str, remark: object, width: int = 18) -> str:
+def with_remark(text: str, remark: object, *, strong: bool = False) -> str:
     """For a terminal: a result, and a faint second column."""
-    return text + " " * max(2, width - len(text)) + styled(str(remark), strong=False)
+    gap = " " * max(2, _FIRST_COLUMN - len(text))
+    return (styled(text, strong=True) if strong else text) + gap + styled(str(remark), strong=False)
 
 
 def show_all(
@@ -128,12 +130,10 @@ def _status(results: Results[Any], found: bool) -> int:
 def _write_lines(results: Results[Any], pieces: Iterable[bytes]) -> bool:
     for text in results.notes:
         note(text)
-    found, told = False, len(results.notes)
+    found = False
     for piece in pieces:
         write(piece)
         found = True
-    for text in results.notes[told:]:
-        note(text)
     if results.stopped:
         note(_STOP_NOTES[results.stopped])
     elif not found:

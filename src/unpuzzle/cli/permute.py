@@ -3,12 +3,7 @@
 from argparse import Namespace
 
 from unpuzzle.cli import output
-from unpuzzle.cli.arguments import (
-    Parser,
-    add_amount_options,
-    given_text,
-    limit_of,
-)
+from unpuzzle.cli.arguments import Parser, add_amount_options, given_text, limit_of
 from unpuzzle.core.budget import Budget
 from unpuzzle.puzzles.permute import METHODS, permute
 

@@ -1,11 +1,16 @@
 """`unpuzzle serve`."""
 
 from argparse import Namespace
+from typing import NamedTuple
 
 from unpuzzle.cli import output
 from unpuzzle.cli.arguments import Parser
 
 DEFAULT_PORT = 8642
+
+
+class Address(NamedTuple):
+    text: str
 
 
 def add_arguments(parser: Parser) -> None:
@@ -25,15 +30,8 @@ def run(arguments: Namespace) -> int:
     from unpuzzle.web.server import Server
 
     server = Server(arguments.host, arguments.port)
-    if arguments.json:
-        ready = {
-            "results": [{"text": each} for each in server.addresses],
-            "stopped": None,
-            "notes": [],
-        }
-        output.write(output.to_json(ready) + b"\n")
-    else:
-        output.write("".join(f"{each}\n" for each in server.addresses).encode())
+    output.show_all(map(Address, server.addresses), arguments.json)
+    if not arguments.json:
         if server.token:
             output.note("anyone with this address can use the site, so share it with care")
         output.note("serving; press Ctrl-C to stop")

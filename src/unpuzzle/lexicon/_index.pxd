@@ -87,6 +87,7 @@ cdef class Index:
     cdef int part_count
 
     cdef const Part* checked(self, Py_ssize_t number) except NULL
+    cdef uint32_t entry_count(self, bint phrases, int shortest, int longest) noexcept nogil
     cdef str spell(self, const uint8_t* key, int length)
     cdef int read_tiles(self, bytes codes, Tiles* tiles) except -1
     cdef uint32_t fitting_classes(

@@ -96,6 +96,15 @@ cdef class Index:
             raise IndexError(number)
         return part_of(self.parts, number)
 
+    cdef uint32_t entry_count(self, bint phrases, int shortest, int longest) noexcept nogil:
+        """How many words, or phrases, have these lengths, whether they are visible or not."""
+        cdef uint32_t count = 0
+        cdef int p
+        for p in range(self.part_count if shortest <= longest else 0):
+            count += first_entry(&self.parts[p], shelf_of(phrases, longest + 1))
+            count -= first_entry(&self.parts[p], shelf_of(phrases, shortest))
+        return count
+
     def fields(self, Py_ssize_t number):
         cdef const Part* part = self.checked(number)
         cdef uint32_t entry = number - part.first

@@ -99,14 +99,16 @@ class Dictionary:
             return None
         return self.index.find(self.alphabet.encode(letters), phrase=phrase)
 
+    def with_letters(self, letters: str, *, phrases: bool = False) -> list[int]:
+        """The numbers of the words, or phrases, with these folded letters in any order."""
+        if len(letters) > MAX_LETTERS or self.alphabet.missing(letters):
+            return []
+        return self.index.fitting(self.alphabet.encode(letters), len(letters), phrases=phrases)
+
     def spellings(self, text: str) -> list[Entry]:
         """The entries that are this word or phrase, whatever its case, accents and punctuation."""
         words = self.folding.words_of(text)
-        letters = "".join(words)
-        if len(letters) > MAX_LETTERS or self.alphabet.missing(letters):
-            return []
-        codes = self.alphabet.encode(letters)
-        entries = map(self.entry, self.index.fitting(codes, len(codes), phrases=len(words) > 1))
+        entries = map(self.entry, self.with_letters("".join(words), phrases=len(words) > 1))
         return [entry for entry in entries if self.folding.words_of(entry.text) == words]
 
     def __contains__(self, text: str) -> bool:

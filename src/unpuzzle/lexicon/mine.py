@@ -22,8 +22,6 @@ from unpuzzle.lexicon.formats.collecting import (
     why_not_an_entry,
 )
 from unpuzzle.lexicon.formats.reading import MAX_LIST_BYTES
-from unpuzzle.lexicon.formats.scores import read_score
-from unpuzzle.lexicon.formats.table import read_flags
 from unpuzzle.lexicon.keeping import writing_lists
 from unpuzzle.lexicon.names import FULL, GAME, MINE, path_of
 from unpuzzle.lexicon.wordlist import NO_SCORE
@@ -64,10 +62,8 @@ class _Line(NamedTuple):
 
 
 def _line(raw: str) -> _Line:
-    text, score, flags = [*raw.split("\t"), "", ""][:3]
-    return _Line(
-        raw, "" if raw.startswith("#") else tidied(text), read_flags(flags), read_score(score)
-    )
+    text, score, flags = stored.split_stored(raw)
+    return _Line(raw, tidied(text), flags, score)
 
 
 class _Draft:

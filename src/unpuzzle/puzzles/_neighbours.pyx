@@ -74,15 +74,13 @@ cdef class Neighbours:
     cdef const Table* table_for(self, int length) except NULL:
         cdef Table* table = &self.tables[length]
         cdef int p, shelf = shelf_of(False, length)
-        cdef uint32_t entry, size = 0
+        cdef uint32_t entry, size
         cdef uint64_t hashed
         cdef const Part* part
         cdef Slot* slot
         if table.slots:
             return table
-        for p in range(self.index.part_count):
-            part = &self.index.parts[p]
-            size += first_entry(part, shelf + 1) - first_entry(part, shelf)
+        size = self.index.entry_count(False, length, length)
         table.mask = (1ULL << bits_for(size + size // 4 + 1)) - 1
         table.shift = 64 - bits_for(table.mask) - 4
         table.filter = <uint8_t*>allocate(self.memory, 2 * (table.mask + 1))

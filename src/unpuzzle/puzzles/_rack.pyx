@@ -9,7 +9,6 @@ from unpuzzle.lexicon._index cimport (
     Index,
     Part,
     Tiles,
-    first_entry,
     is_visible,
     key_of,
     shelf_of,
@@ -50,7 +49,7 @@ def plays(Index index not None, bytes rack, bytes pattern, bytes values, bytes b
     cdef uint64_t score, merit
     cdef const uint8_t* key
     cdef const uint8_t* previous
-    cdef size_t count = 0, room = 0
+    cdef size_t count = 0, room = index.entry_count(False, shortest, longest)
     cdef list memory = []
     cdef const Part* part
     cdef uint32_t* found
@@ -60,9 +59,6 @@ def plays(Index index not None, bytes rack, bytes pattern, bytes values, bytes b
     index.read_tiles(rack + fixed, &tiles)
     if covered - on_board > len(rack):
         return
-    for p in range(index.part_count):
-        room += first_entry(&index.parts[p], shelf_of(False, longest + 1))
-        room -= first_entry(&index.parts[p], shelf_of(False, shortest))
     cdef uint64_t* heap = <uint64_t*>reserve(memory, 8 * room)
     found = <uint32_t*>reserve(memory, 4 * room)
     with nogil:

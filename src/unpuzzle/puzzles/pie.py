@@ -61,12 +61,10 @@ def read_groups(text: str, dictionary: Dictionary) -> list[str]:
 def completions(group: str, dictionary: Dictionary) -> dict[str, dict[str, int]]:
     """By the letter that is added, each word that the group then makes, and its number."""
     found: dict[str, dict[str, int]] = {}
-    if not dictionary.alphabet.missing(group):
-        codes = dictionary.alphabet.encode(group + UNKNOWN)
-        total = sum(map(ord, group))
-        for number in dictionary.index.fitting(codes, len(codes), phrases=False):
-            word = dictionary.index.folded(number)
-            found.setdefault(chr(sum(map(ord, word)) - total), {}).setdefault(word, number)
+    total = sum(map(ord, group))
+    for number in dictionary.with_letters(group + UNKNOWN):
+        word = dictionary.index.folded(number)
+        found.setdefault(chr(sum(map(ord, word)) - total), {}).setdefault(word, number)
     return found
 
 

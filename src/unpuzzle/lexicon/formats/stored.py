@@ -27,13 +27,15 @@ def read_stored(content: str, collector: Collector) -> None:
     require_known_format(content, collector.name)
     collector.states_flags = True
     for number, line in collector.awkward_lines(content):
-        if line.startswith("#"):
-            continue
-        if "\t" in line:
-            text, score, flags = [*line.split("\t"), ""][:3]
-            collector.add(number, text, read_score(score), read_flags(flags) if flags else 0)
-        else:
-            collector.add(number, line)
+        collector.add(number, *split_stored(line))
+
+
+def split_stored(line: str) -> tuple[str, float, int]:
+    """The entry, its score and its flags. A comment has none of them."""
+    if line.startswith("#"):
+        return "", NO_SCORE, 0
+    text, score, flags = [*line.split("\t"), "", ""][:3]
+    return text, read_score(score), read_flags(flags) if flags else 0
 
 
 def stored_line(text: str, score: float, flags: int) -> str:

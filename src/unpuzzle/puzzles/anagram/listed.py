@@ -17,10 +17,9 @@ class Listed(NamedTuple):
 
 def listed_answers(query: Query, dictionary: Dictionary, budget: Budget) -> Iterator[Listed]:
     """Every spelling, so the same words may come more than once."""
-    codes = dictionary.alphabet.encode(query.letters)
     kinds = [query.max_words > 1] if query.enumeration else [False, True]
     for phrases in kinds:
-        for number in dictionary.index.fitting(codes, len(codes), phrases=phrases):
+        for number in dictionary.with_letters(query.letters, phrases=phrases):
             budget.check()
             folded = dictionary.index.folded(number)
             words = tuple(folded.replace("-", " ").split())

@@ -34,16 +34,8 @@ def _is_plural(word: str, dictionary: Dictionary) -> bool:
     return word.endswith("s") and dictionary.find(word[:-1]) is not None
 
 
-def anagram_numbers(letters: str, dictionary: Dictionary) -> list[int]:
-    if dictionary.alphabet.missing(letters):
-        return []
-    return dictionary.index.fitting(
-        dictionary.alphabet.encode(letters), len(letters), phrases=False
-    )
-
-
 def spells_offence(letters: str, dictionary: Dictionary) -> bool:
-    return any(dictionary.entry(n).flags & OFFENSIVE for n in anagram_numbers(letters, dictionary))
+    return any(dictionary.entry(n).flags & OFFENSIVE for n in dictionary.with_letters(letters))
 
 
 def scrambled(word: str, judges: list[Dictionary], random: Random) -> str | None:

@@ -14,7 +14,7 @@ from unpuzzle.lexicon.dictionary import (
 )
 from unpuzzle.lexicon.names import FULL, GAME
 from unpuzzle.puzzles.familiarity import familiarity
-from unpuzzle.puzzles.games.choosing import anagram_numbers, candidates, scrambled, spells_offence
+from unpuzzle.puzzles.games.choosing import candidates, scrambled, spells_offence
 
 DEFAULT_LENGTH, SHORTEST, LONGEST = 6, 3, 15
 
@@ -26,7 +26,7 @@ class Jumble(NamedTuple):
 
 def answers_to(letters: str, judge: Dictionary) -> tuple[str, ...]:
     """Every word with these letters, the most familiar first."""
-    entries = map(judge.entry, anagram_numbers(letters, judge))
+    entries = map(judge.entry, judge.with_letters(letters))
     return tuple(entry.text for entry in sorted(entries, key=familiarity, reverse=True))
 
 

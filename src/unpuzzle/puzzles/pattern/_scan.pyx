@@ -11,7 +11,6 @@ from unpuzzle.lexicon._index cimport (
     Index,
     Part,
     count_bits,
-    first_entry,
     is_visible,
     key_of,
     shelf_of,
@@ -49,7 +48,7 @@ cdef struct Node:
     uint64_t free
     bint has_bag, all_used, only_these
     uint8_t counts[MAX_ALPHABET]  # of the bag's plain letters
-    uint64_t* choices  # its other items, except for `blanks` that take any free letter
+    uint64_t* choices  # its other items, except for `blanks` that take any letter
     uint64_t any_choice
     int choice_count, blanks, bag_size
 
@@ -275,10 +274,8 @@ def scan(Index index not None, pattern, bounds, bint phrases, band, budget):
     memset(word.letters, -1, MAX_LETTERS)
     word.taken = word.number = 0
     start_pulse(&word.pulse, budget)
-    for p in range(index.part_count if shortest <= longest else 0):
-        for kind in range(1 + phrases):
-            room += first_entry(&index.parts[p], shelf_of(kind, longest + 1))
-            room -= first_entry(&index.parts[p], shelf_of(kind, shortest))
+    for kind in range(1 + phrases):
+        room += index.entry_count(kind, shortest, longest)
     cdef uint32_t* found = <uint32_t*>reserve(memory, 4 * room)
     with nogil:
         for p in range(index.part_count):

@@ -4,6 +4,7 @@
  */
 
 import { call, Refused } from "../api.js";
+import { withStorage } from "../storage.js";
 
 /** @typedef {import("./game.js").Letter} Letter */
 
@@ -100,14 +101,5 @@ export class Saver {
     // The reply may be older than what was typed meanwhile.
     if (busy || changes !== this.#changes) setTimeout(() => this.#refresh(), 500);
     else this.#onLetters(reply.letters);
-  }
-}
-
-/** @param {(storage: Storage) => void} use */
-function withStorage(use) {
-  try {
-    use(localStorage);
-  } catch {
-    // Storage may be full or turned off. The server still gets every change.
   }
 }

@@ -30,7 +30,6 @@ export class View {
     this.#typing = find(root, ".typing", HTMLElement);
     root.style.setProperty("--columns", `${game.puzzle.width}`);
     root.style.setProperty("--rows", `${game.puzzle.height}`);
-    root.style.setProperty("--print-size", `${printSize(game)}pt`);
   }
 
   show() {
@@ -96,14 +95,4 @@ export class View {
 /** @param {import("./game.js").Light} light */
 export function nameOf({ label, direction }) {
   return /across|down/i.test(label) ? label : `${label} ${direction}`;
-}
-
-/**
- * The largest type, in points, at which the clues fit on one page beside and below the grid.
- * @param {Game} game
- */
-function printSize({ puzzle }) {
-  const room = 480_000;
-  const characters = puzzle.lights.reduce((sum, { text }) => sum + text.length + 28, 0);
-  return Math.min(11, Math.sqrt(room / (characters + 2 * puzzle.instructions.length)));
 }

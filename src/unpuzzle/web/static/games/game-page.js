@@ -2,6 +2,7 @@
 
 import { confirmed } from "../confirm.js";
 import { find, make } from "../dom.js";
+import { withStorage } from "../storage.js";
 
 /**
  * A game knows no DOM. Each move returns what to tell the player, and `state` is all that is saved.
@@ -31,7 +32,7 @@ export class GamePage extends HTMLElement {
   }
 
   connectedCallback() {
-    const saved = recall(this.#key);
+    const saved = withStorage((storage) => JSON.parse(storage.getItem(this.#key) ?? "null"));
     Object.assign(this.game.state, saved?.state);
     this.#says.textContent = saved?.said ?? "";
     this.show();
@@ -84,29 +85,9 @@ export class GamePage extends HTMLElement {
       .then((said) => {
         this.#says.textContent = said;
         this.show();
-        remember(this.#key, { state: this.game.state, said });
+        const progress = JSON.stringify({ state: this.game.state, said });
+        withStorage((storage) => storage.setItem(this.#key, progress));
       });
-  }
-}
-
-/** @param {string} key */
-function recall(key) {
-  try {
-    return JSON.parse(localStorage.getItem(key) ?? "null");
-  } catch {
-    return null;
-  }
-}
-
-/**
- * @param {string} key
- * @param {object} progress
- */
-function remember(key, progress) {
-  try {
-    localStorage.setItem(key, JSON.stringify(progress));
-  } catch {
-    // With storage full or forbidden, the game can still be played.
   }
 }
 
