@@ -26,10 +26,10 @@ from unpuzzle.lexicon.folding import letters_of, words_of
 
 COMMANDS = (
     ["anagram", "of nature's", "--lengths", "9"],
-    ["anagram", "master pleaded", "--lengths", "6,7"],
+    ["anagram", "stamped leader", "--lengths", "6,7"],
     ["anagram", "clint eastwood"],
-    ["anagram", "master pleaded", "--lengths", "6,7", "--clue", "A kind of ship", "--json"],
-    ["clue", "Rejected terrible downside (8)"],
+    ["anagram", "stamped leader", "--lengths", "6,7", "--clue", "A kind of ship", "--json"],
+    ["clue", "Cut off by awkward downside (8)"],
 )
 LONGEST_FODDER = "a very long piece of fodder that nobody could hope to exhaust within years " * 2
 # The peer cannot rank, and would never finish a long phrase, so it stops at this many.

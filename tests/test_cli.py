@@ -10,7 +10,7 @@ import pytest
 import unpuzzle
 from tests.conftest import COMMAND, run
 
-CLUE = "Rejected terrible downside (8)"
+CLUE = "Cut off by awkward downside (8)"
 ENDLESS = ["anagram", "a long piece of fodder for an endless search", "--max-words", "9"]
 
 

@@ -7,7 +7,7 @@ from unpuzzle import Dictionary, InputError, solve_clue
 from unpuzzle.puzzles.anagram.fodder import runs_in
 from unpuzzle.puzzles.anagram.indicators import indicator_strength
 
-CLUE = "Rejected terrible downside (8)"
+CLUE = "Cut off by awkward downside (8)"
 
 
 @pytest.mark.parametrize(
@@ -55,11 +55,11 @@ def test_the_first_hint_can_say_no(clue):
 
 
 def test_lengths_can_be_given_apart():
-    assert solve_clue("Rejected terrible downside", lengths=8)[0].text == "disowned"
+    assert solve_clue("Cut off by awkward downside", lengths=8)[0].text == "disowned"
 
 
 def test_says_when_no_run_has_the_right_length():
-    results = solve_clue("Rejected terrible downside (9)")
+    results = solve_clue("Cut off awkward downside (9)")
     assert not results
     assert results.notes == ["no run of the clue's words has 9 letters"]
 

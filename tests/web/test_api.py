@@ -24,7 +24,7 @@ def test_a_route_answers_as_the_command_does(client):
 
 
 def test_a_hint_reveals_nothing_more(client):
-    clue = "Rejected terrible downside (8)"
+    clue = "Cut off by awkward downside (8)"
     replies = [client.get("/api/clue", params={"text": clue, "hint": n}).text for n in (1, 2, 3)]
     assert ["downside" in reply for reply in replies] == [False, True, True]
     assert ["first_letter" in reply for reply in replies] == [False, False, True]

@@ -25,7 +25,7 @@ def test_it_fits_a_small_phone_and_names_its_controls(new_page, client, path):
 def test_the_front_page_solves_a_clue_and_leads_to_every_tool(page):
     page.goto("/")
     assert page.locator(".cards a").all_text_contents() == [tool.name for tool in TOOLS]
-    page.get_by_role("textbox").fill("Rejected terrible downside (8)")
+    page.get_by_role("textbox").fill("Cut off by awkward downside (8)")
     page.keyboard.press("Enter")
     expect(page.locator(".results li").first).to_contain_text("disowned")
     expect(page.get_by_label("Lengths")).to_have_value("8")

@@ -74,7 +74,7 @@ def test_extra_and_dropped_letters_and_cleared_lengths(alone):
 
 
 def test_hints_come_one_at_a_time(alone):
-    alone.get_by_label("Clue, or letters").fill("Rejected terrible downside (8)")
+    alone.get_by_label("Clue, or letters").fill("Cut off by awkward downside (8)")
     for name, ending in [
         ("Hint", "This looks like an anagram."),
         ("Show the fodder", 'The fodder is "downside".'),
