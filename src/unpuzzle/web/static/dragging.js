@@ -7,8 +7,9 @@ const LEAST_DRAG = 6;
  * @param {HTMLElement} root
  * @param {string} selector  What can be dragged.
  * @param {(dragged: HTMLElement, under: Element[]) => void} onDrop
+ * @param {(dragged: HTMLElement, under: Element[]) => void} [onHover]  At the end, over nothing.
  */
-export function allowDragging(root, selector, onDrop) {
+export function allowDragging(root, selector, onDrop, onHover) {
   root.addEventListener("pointerdown", (down) => {
     const dragged = down.target instanceof Element && down.target.closest(selector);
     if (!(dragged instanceof HTMLElement) || down.button) return;
@@ -17,13 +18,16 @@ export function allowDragging(root, selector, onDrop) {
     const follow = (/** @type {PointerEvent} */ { clientX, clientY }) => {
       const [x, y] = [clientX - down.clientX, clientY - down.clientY];
       if (Math.hypot(x, y) > LEAST_DRAG) dragged.classList.add("lifted");
-      if (dragged.classList.contains("lifted")) dragged.style.translate = `${x}px ${y}px`;
+      if (!dragged.classList.contains("lifted")) return;
+      dragged.style.translate = `${x}px ${y}px`;
+      onHover?.(dragged, document.elementsFromPoint(clientX, clientY));
     };
     const finish = (/** @type {PointerEvent} */ event) => {
       drag.abort();
       if (!dragged.classList.contains("lifted")) return;
       dragged.classList.remove("lifted");
       dragged.style.translate = "";
+      onHover?.(dragged, []);
       // A mouse's release is followed at once by a click, which this was not.
       const swallow = { capture: true, signal: AbortSignal.timeout(0) };
       addEventListener("click", (click) => click.stopPropagation(), swallow);

@@ -1,0 +1,26 @@
+/** A game's progress is kept in the browser, under its link. */
+
+import { withStorage } from "../storage.js";
+
+/** @typedef {{pathname: string, search: string}} Link */
+
+/** @param {Link} link */
+function keyOf({ pathname, search }) {
+  return `game ${pathname} ${new URLSearchParams(search).get("puzzle")}`;
+}
+
+/**
+ * @param {Link} link
+ * @returns {{state: any, said: string} | null | undefined}
+ */
+export function progressAt(link) {
+  return withStorage((storage) => JSON.parse(storage.getItem(keyOf(link)) ?? "null"));
+}
+
+/**
+ * @param {Link} link
+ * @param {{state: object, said: string}} progress
+ */
+export function saveProgress(link, progress) {
+  withStorage((storage) => storage.setItem(keyOf(link), JSON.stringify(progress)));
+}
