@@ -51,10 +51,12 @@ def home_beside(shared_home, folder):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _mock_site():
-    """No test can reach the real Guardian."""
+def _mock_site(tmp_path_factory):
+    """No test can reach the real Guardian or the real feed, or sees this machine's fortunes."""
     with MockSite() as site, pytest.MonkeyPatch.context() as patch:
         patch.setenv("UNPUZZLE_GUARDIAN_URL", site.address)
+        patch.setenv("UNPUZZLE_FEED_URL", f"{site.address}/feed")
+        patch.setenv("UNPUZZLE_FORTUNES", str(tmp_path_factory.mktemp("fortunes")))
         yield site
 
 

@@ -2,6 +2,7 @@
 
 import threading
 from contextlib import suppress
+from html import escape
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import NamedTuple
 
@@ -11,6 +12,15 @@ class Reply(NamedTuple):
     status: int = 200
     headers: tuple = ()
     delay: float = 0
+
+
+def rss(*items):
+    """A feed of these titles and descriptions."""
+    listed = "".join(
+        f"<item><title>{escape(title)}</title><description>{escape(body)}</description></item>"
+        for title, body in items
+    )
+    return f'<rss version="2.0"><channel><title>Quotations</title>{listed}</channel></rss>'
 
 
 class _Handler(BaseHTTPRequestHandler):

@@ -6,7 +6,14 @@ from playwright.sync_api import expect
 from tests.web.conftest import PHONE
 from unpuzzle.web.tools import TOOLS
 
-PATHS = ["/", "/crosswords/sample", "/anagrams?clue=dirty+room", *(tool.path for tool in TOOLS)]
+CRYPTOQUOTES = ["/play/cryptoquote/tips", f"/play/cryptoquote?puzzle={'QX' * 30}"]
+PATHS = [
+    "/",
+    *CRYPTOQUOTES,
+    "/crosswords/sample",
+    "/anagrams?clue=dirty+room",
+    *(tool.path for tool in TOOLS),
+]
 UNNAMED = """[...document.querySelectorAll("input:not([type=hidden]), select, textarea, button")]
     .filter(e => !(e.ariaLabel || e.labels?.length || e.textContent.trim()))
     .map(e => e.outerHTML)"""

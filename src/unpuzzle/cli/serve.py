@@ -23,13 +23,24 @@ def add_arguments(parser: Parser) -> None:
         "--port", type=int, default=DEFAULT_PORT, help=f"default {DEFAULT_PORT}; 0 picks a free one"
     )
     parser.add_argument("--no-browser", action="store_true", help="do not open the site")
+    parser.add_argument(
+        "--feed", metavar="URL", help="the RSS or Atom feed of quotations for Cryptoquote"
+    )
+    parser.add_argument(
+        "--fortunes",
+        action="append",
+        default=[],
+        metavar="PATH",
+        help="a fortune file or folder for Cryptoquote, in place of those installed; repeatable",
+    )
     parser.add_argument("--json", action="store_true", help="print the address as one JSON object")
 
 
 def run(arguments: Namespace) -> int:
+    from unpuzzle.store.quotations import Quotations
     from unpuzzle.web.server import Server
 
-    server = Server(arguments.host, arguments.port)
+    server = Server(arguments.host, arguments.port, Quotations(arguments.feed, arguments.fortunes))
     output.show_all(map(Address, server.addresses), arguments.json)
     if not arguments.json:
         if server.token:

@@ -2,7 +2,7 @@
 
 import time
 
-from unpuzzle.core.errors import InputError
+from unpuzzle.core.errors import InputError, quoted
 
 MAX_PAGE_BYTES = 5_000_000
 TIME_OUT = 15.0
@@ -19,7 +19,11 @@ class NotFound(SourceError):
 
 
 def fetch_page(address: str, site: str) -> str:
-    """A page's text. Redirects are followed only within the site, which messages call `site`."""
+    return fetch_bytes(address, site).decode(errors="replace")
+
+
+def fetch_bytes(address: str, site: str) -> bytes:
+    """Redirects are followed only within the site, which messages call `site`."""
     import httpx
 
     deadline = time.monotonic() + TIME_OUT
@@ -33,7 +37,8 @@ def fetch_page(address: str, site: str) -> str:
                     if response.next_request:
                         onward = response.next_request.url
                         if (onward.scheme, onward.netloc) != (url.scheme, url.netloc):
-                            raise SourceError(f"{site} redirected to another site")
+                            place = quoted(str(onward), width=200)
+                            raise SourceError(f"{site} redirected to another site, {place}")
                         url = onward
                         continue
                     _require_success(response.status_code, site)
@@ -46,7 +51,7 @@ def fetch_page(address: str, site: str) -> str:
                             )
                         if time.monotonic() > deadline:
                             raise too_slow
-                    return page.decode(errors="replace")
+                    return bytes(page)
     except httpx.TimeoutException:
         raise too_slow from None
     except (httpx.HTTPError, httpx.InvalidURL) as error:

@@ -15,14 +15,35 @@ from unpuzzle.core.errors import InputError
 from unpuzzle.sources.fetching import NotFound, SourceError
 from unpuzzle.store.crosswords import NotKept, Shelf
 from unpuzzle.store.database import Database, StoreError
-from unpuzzle.web import anagram, arranging, crossword, crossword_api, dictionaries, finders, games
+from unpuzzle.store.quotations import Quotations
+from unpuzzle.web import (
+    anagram,
+    arranging,
+    crossword,
+    crossword_api,
+    cryptoquote,
+    cryptoquote_api,
+    dictionaries,
+    finders,
+    games,
+)
 from unpuzzle.web.access import Access
 from unpuzzle.web.guard import Guard
 from unpuzzle.web.pages import render
 from unpuzzle.web.queries import describe
 from unpuzzle.web.searching import MAX_SEARCHES, Searches
 
-_PARTS = (anagram, crossword, crossword_api, finders, arranging, games, dictionaries)
+_PARTS = (
+    anagram,
+    crossword,
+    crossword_api,
+    finders,
+    arranging,
+    games,
+    cryptoquote,
+    cryptoquote_api,
+    dictionaries,
+)
 
 # The first that fits is used.
 _STATUSES = ((NotKept, 404), (NotFound, 404), (SourceError, 502), (StoreError, 503))
@@ -38,7 +59,7 @@ class Status(BaseModel):
     max_searches: int
 
 
-def create_app(access: Access) -> FastAPI:
+def create_app(access: Access, quotations: Quotations) -> FastAPI:
     app = FastAPI(
         title="unpuzzle",
         version=__version__,
@@ -50,7 +71,9 @@ def create_app(access: Access) -> FastAPI:
     )
     app.state.searches = Searches()
     app.state.shelf = Shelf(Database())
-    app.add_middleware(Guard, access=access, larger_bodies=dictionaries.LARGER_BODIES)
+    app.state.quotations = quotations
+    larger_bodies = dictionaries.LARGER_BODIES | cryptoquote.LARGER_BODIES
+    app.add_middleware(Guard, access=access, larger_bodies=larger_bodies)
     for kind in (InputError, HTTPException, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, _refuse)
     app.get("/", include_in_schema=False)(_home)

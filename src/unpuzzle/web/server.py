@@ -14,6 +14,7 @@ import uvicorn
 
 from unpuzzle.core.errors import InputError, quoted
 from unpuzzle.puzzles.anagram.clue import solve_clue
+from unpuzzle.store.quotations import Quotations
 from unpuzzle.web.access import access_for
 from unpuzzle.web.app import create_app
 from unpuzzle.web.pages import compile_templates
@@ -53,14 +54,14 @@ def _reachable(address: str) -> list[str]:
 class Server(uvicorn.Server):
     """Listening, and ready to answer quickly, from the moment that it is made."""
 
-    def __init__(self, host: str, port: int) -> None:
+    def __init__(self, host: str, port: int, quotations: Quotations) -> None:
         self._listener = _listen(host, port)
         address, port = self._listener.getsockname()[:2]
         access = access_for(host, address)
         self.token = access.token
         query = f"?token={self.token}" if self.token else ""
         self.addresses = [f"http://{name}:{port}/{query}" for name in _reachable(address)]
-        self._app = create_app(access)
+        self._app = create_app(access, quotations)
         compile_templates()
         solve_clue("Warm up the indexes (4,2)")
         config = uvicorn.Config(

@@ -52,6 +52,9 @@ SECTIONS = (
         "Games",
         "Games",
         (
+            Tool(
+                "Cryptoquote", "/play/cryptoquote", "Crack a coded saying, or set one for a friend."
+            ),
             Tool("Jumble", "/play/jumble", "Unscramble a word."),
             Tool("Scrambled Pie", "/play/pie", "One letter completes all four slices."),
             Tool("Word ladder", "/play/ladder", "Climb from word to word, against par."),

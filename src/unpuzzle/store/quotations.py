@@ -1,0 +1,102 @@
+"""Where the Cryptoquote game's quotations are: fortune files, and the feed as last fetched."""
+
+import json
+import os
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import datetime
+from typing import NamedTuple
+
+from unpuzzle.core.atomic import write_atomically
+from unpuzzle.core.errors import InputError, plural, quoted
+from unpuzzle.core.folders import data_folder
+from unpuzzle.core.text import decode_text
+from unpuzzle.puzzles.games.cryptoquote import FEWEST_LETTERS, MOST_LETTERS, makes_a_puzzle
+from unpuzzle.sources import feeds, fortunes
+from unpuzzle.sources.fetching import SourceError
+from unpuzzle.store.crosswords import NotKept
+from unpuzzle.store.database import StoreError
+
+_MOST_FROM_FEED = 12
+_WANTED = f"prose of {FEWEST_LETTERS} to {MOST_LETTERS} letters, from A to Z"
+
+
+class Fetched(NamedTuple):
+    address: str
+    when: str
+    quotations: list[str]
+
+
+class Quotations:
+    """The feed and the places of fortune files are settings, which no request can change."""
+
+    def __init__(self, feed: str | None = None, places: Sequence[str] = ()) -> None:
+        self.feed = feeds.feed_address(feed)
+        named = filter(None, os.environ.get("UNPUZZLE_FORTUNES", "").split(os.pathsep))
+        self._places = [*places] or [*named] or [*filter(os.path.isdir, fortunes.USUAL_FOLDERS)]
+        self._kept = os.path.join(data_folder(), "fortunes")
+        self._fetched = os.path.join(data_folder(), "feed.json")
+        # A misspelt path is best named as the server starts.
+        fortunes.fortune_files(self._places)
+
+    def kept_files(self) -> dict[str, str]:
+        return fortunes.fortune_files(filter(os.path.isdir, [self._kept]))
+
+    def files(self) -> dict[str, str]:
+        return fortunes.fortune_files(filter(os.path.exists, [self._kept, *self._places]))
+
+    def fortunes_in(self, name: str) -> list[str]:
+        return fortunes.read_fortunes(_path_of(name, self.files()))
+
+    def keep_file(self, filename: str, data: bytes) -> tuple[str, list[str]]:
+        """Returns the name under which it is kept, and notes on what it holds."""
+        if filename.endswith(".dat"):
+            raise InputError(fortunes.INDEX_GIVEN)
+        text = decode_text(data, quoted(filename))
+        found = fortunes.parse_fortunes(text.content)
+        if not (usable := sum(map(makes_a_puzzle, found))):
+            raise InputError(
+                f"nothing in {quoted(filename)} makes a puzzle: it needs {_WANTED}, "
+                "with a line of one % between fortunes"
+            )
+        name = "_".join(re.findall(r"[^\W_]+", os.path.splitext(filename)[0]))[:40] or "fortunes"
+        _write(os.path.join(self._kept, name), text.content.encode(errors="replace"))
+        # A page has no --encoding to offer.
+        notes = [note.partition(";")[0] for note in text.notes]
+        return name, [
+            f"{name} is kept: {usable:,} of its {plural(len(found), 'fortune')} can be played",
+            *notes,
+        ]
+
+    def remove_file(self, name: str) -> None:
+        with suppress(FileNotFoundError):
+            os.unlink(_path_of(name, self.kept_files()))
+
+    def fetch(self) -> None:
+        """The one thing here that uses the network."""
+        usable = list(filter(makes_a_puzzle, feeds.fetch_feed(self.feed)))[:_MOST_FROM_FEED]
+        if not usable:
+            raise SourceError(f"nothing in the feed makes a puzzle: it needs {_WANTED}")
+        now = datetime.now()
+        fetched = Fetched(self.feed, f"{now.day} {now:%B %Y at %H:%M}", usable)
+        _write(self._fetched, json.dumps(fetched._asdict()).encode())
+
+    def fetched(self) -> Fetched | None:
+        with suppress(OSError, ValueError, TypeError), open(self._fetched, "rb") as file:
+            fetched = Fetched(**json.load(file))
+            return fetched if fetched.address == self.feed else None
+        return None
+
+
+def _path_of(name: str, files: dict[str, str]) -> str:
+    if name not in files:
+        raise NotKept(f"there is no fortune file called {quoted(name)}")
+    return files[name]
+
+
+def _write(path: str, data: bytes) -> None:
+    try:
+        write_atomically(path, data)
+    except OSError as error:
+        raise StoreError(f"cannot write {path}: {error.strerror}") from None

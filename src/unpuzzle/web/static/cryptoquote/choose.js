@@ -1,0 +1,15 @@
+/** Marks the listed puzzles that have been started or finished in this browser. */
+
+import "../confirm.js";
+import { find, findAll } from "../dom.js";
+import { progressAt } from "../games/progress.js";
+
+// Going back may bring this page out of the browser's memory, without loading it.
+addEventListener("pageshow", () => {
+  for (const item of findAll(document, ".puzzles li", HTMLElement)) {
+    const state = progressAt(find(item, "a", HTMLAnchorElement))?.state;
+    const isStarted = Object.keys(state?.guesses ?? {}).length > 0;
+    find(item, ".progress", HTMLElement).textContent =
+      state?.outcome || (isStarted ? "started" : "");
+  }
+});
