@@ -26,6 +26,10 @@ def shows(page, wanted):
     expect(page.locator(f"{CELLS} .plain")).to_have_text(letters)
 
 
+def wait_for_script(page):
+    expect(page.locator(".cursor")).to_have_count(1)
+
+
 def answer_at(client, link):
     query = dict(parse_qsl(urlsplit(link).query))
     letters = sorted(set(re.findall("[A-Z]", query["puzzle"])))
@@ -58,8 +62,8 @@ def test_by_keyboard(page):
     page.keyboard.press("Home")
     page.keyboard.type(TEXT.replace("day", "dam"))
     says(page, "not all are right")
-    page.keyboard.press("Home")
-    page.keyboard.type(TEXT)
+    page.get_by_role("button", name=f"{CODE['Y']} is M").first.click()
+    page.keyboard.type("y")
     says(page, "Solved. Well done!")
 
 
@@ -115,7 +119,7 @@ def test_a_days_puzzle_is_marked_once_it_is_solved(page, client):
     expect(page.locator("main")).to_contain_text("model-written")
     answer = answer_at(client, page.url)
     assert answer in map(str.upper, all_sayings())
-    expect(page.locator(f"{CELLS}:focus")).to_have_count(1)
+    wait_for_script(page)
     page.keyboard.type(answer)
     says(page, "Solved")
     page.go_back()
@@ -129,6 +133,7 @@ def test_a_friends_link_hides_the_answer_and_markup_stays_text(new_page, client)
     page.get_by_label("Your own text").fill(text)
     page.get_by_label("Give one letter").check()
     press(page, "Make the puzzle")
+    wait_for_script(page)
     press(page, "Copy the link")
     expect(page.locator(".sharing")).to_contain_text("Copied.")
     link = page.evaluate("navigator.clipboard.readText()")
@@ -176,11 +181,42 @@ def test_fortune_files_and_the_feed(shared_home, tmp_path, word_list, mock_site)
         assert "makes a puzzle" in add("empty", b"%\n")
         assert "only an index" in add("cats.dat", b"\0\0\0\2")
         removals = [client.post(f"{HOME}/remove", data={"file": n}) for n in ("my_own", "cats")]
-        assert [reply.status_code for reply in removals] == [303, 404]
+        assert [reply.status_code for reply in removals] == [303, 400]
         for name in ("my_own", fortunes):
-            assert "no fortune file called" in client.get(f"{HOME}/fortune?file={name}").text
+            assert (
+                ">There is no fortune file called" in client.get(f"{HOME}/fortune?file={name}").text
+            )
 
         assert (listed(client.get(HOME).text, "feed"), mock_site.requests) == ([], [])
         [link] = listed(client.post(f"{HOME}/feed", follow_redirects=True).text, "feed")
         assert answer_at(client, link) == f"{TEXT}\n— The Vet".upper()
         assert mock_site.requests == ["/mine"]
+
+
+def paste(page, text, clue=""):
+    page.goto(HOME)
+    page.get_by_label("The coded text").fill(text)
+    page.get_by_label("Its clue").fill(clue)
+    press(page, "Play it")
+    wait_for_script(page)
+
+
+def test_a_newspapers_puzzle_takes_its_hints_from_the_solver(page):
+    paste(page, PUZZLE.coded, f"{CODE['W']} equals W")
+    shows(page, "W")
+    press(page, "Letter")
+    says(page, f"The solver reads {CODE['A']} as A.")
+    page.keyboard.type("i")
+    press(page, "Check")
+    says(page, f"The solver disagrees with: I for {CODE['A']}.")
+    page.keyboard.press("Home")
+    page.keyboard.type(TEXT[:5])
+    press(page, "Check")
+    says(page, "The solver agrees so far.")
+
+
+def test_the_page_says_when_the_solver_is_not_sure(page):
+    paste(page, "QXZ")
+    press(page, "All")
+    press(page, "Show me")
+    says(page, "best reading. The solver is not sure")

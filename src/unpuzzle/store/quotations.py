@@ -15,7 +15,6 @@ from unpuzzle.core.text import decode_text
 from unpuzzle.puzzles.games.cryptoquote import FEWEST_LETTERS, MOST_LETTERS, makes_a_puzzle
 from unpuzzle.sources import feeds, fortunes
 from unpuzzle.sources.fetching import SourceError
-from unpuzzle.store.crosswords import NotKept
 from unpuzzle.store.database import StoreError
 
 _MOST_FROM_FEED = 12
@@ -91,7 +90,7 @@ class Quotations:
 
 def _path_of(name: str, files: dict[str, str]) -> str:
     if name not in files:
-        raise NotKept(f"there is no fortune file called {quoted(name)}")
+        raise InputError(f"there is no fortune file called {quoted(name)}")
     return files[name]
 
 

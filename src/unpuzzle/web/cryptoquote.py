@@ -12,7 +12,8 @@ from fastapi import APIRouter, Form, Query, Request, UploadFile
 from starlette.responses import RedirectResponse, Response
 
 from unpuzzle.core.errors import InputError, quoted
-from unpuzzle.lexicon.dictionary import chosen_dictionary
+from unpuzzle.lexicon.dictionary import Dictionary
+from unpuzzle.lexicon.names import FULL
 from unpuzzle.puzzles.cryptogram.encrypting import ALPHABET
 from unpuzzle.puzzles.games import cryptoquote
 from unpuzzle.puzzles.games.cryptoquote import WORD, Cryptoquote, seal_of, set_quotation
@@ -168,7 +169,7 @@ def open_fortune(request: Request, file: str = "") -> Response:
                 if file:
                     raise
                 continue
-            if text := cryptoquote.choose_quotation(texts, chosen_dictionary(None), random):
+            if text := cryptoquote.choose_quotation(texts, Dictionary(FULL), random):
                 return _link(set_quotation(text), "fortune", file)
         raise InputError(f"nothing in {quoted(file) if file else 'any file'} makes a puzzle")
 
