@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from unpuzzle.puzzles.anagram.clue import solve_clue
     from unpuzzle.puzzles.anagram.solver import anagrams
     from unpuzzle.puzzles.boggle.solver import boggle
+    from unpuzzle.puzzles.cryptogram.encrypting import encrypt
+    from unpuzzle.puzzles.cryptogram.solver import decrypt
     from unpuzzle.puzzles.evolve import evolve
     from unpuzzle.puzzles.games.jumble import jumble
     from unpuzzle.puzzles.ladder import ladder
@@ -35,6 +37,8 @@ __all__ = [
     "boggle",
     "check",
     "decode",
+    "decrypt",
+    "encrypt",
     "evolve",
     "jumble",
     "ladder",
@@ -55,6 +59,8 @@ _HOMES = {
     "boggle": "puzzles.boggle.solver",
     "check": "puzzles.spelling",
     "decode": "puzzles.pattern.decoding",
+    "decrypt": "puzzles.cryptogram.solver",
+    "encrypt": "puzzles.cryptogram.encrypting",
     "evolve": "puzzles.evolve",
     "jumble": "puzzles.games.jumble",
     "ladder": "puzzles.ladder",

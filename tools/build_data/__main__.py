@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from tools.build_data.classes import class_sections
 from tools.build_data.entries import build_entries, entry_sections
 from tools.build_data.game_lists import common_entries, game_entries
 from tools.build_data.meanings import meaning_sections
@@ -28,6 +29,7 @@ def main() -> None:
     ngrams = ngram_sections(sources, entries)
     check_against_sphinx(ngrams, sources)
     write_shipped(arguments.output / "ngrams.xz", ngrams)
+    write_shipped(arguments.output / "classes.xz", class_sections(ngrams))
     write_shipped(arguments.output / "meanings.xz", meaning_sections(sources))
 
 

@@ -16,6 +16,8 @@ COMMANDS = {
     "clue": "find the fodder in an anagram clue, and solve it or give a hint",
     "match": "find the words and phrases that fit a pattern",
     "decode": "find the words that a cryptogram's coded word could be",
+    "decrypt": "solve a cryptogram, with or without its spaces",
+    "encrypt": "make a cryptogram, in which no letter stands for itself",
     "rack": "find the words that some tiles make, highest score first",
     "ladder": "find a shortest word ladder",
     "pie": "solve a Scrambled Pie: find the letter that every group lacks",

@@ -3,13 +3,17 @@
 import argparse
 import os
 import re
+import sys
 from collections.abc import Sequence
 from functools import partial
-from typing import NoReturn, TypedDict
+from typing import TYPE_CHECKING, NoReturn, TypedDict
 
 from unpuzzle.core.budget import DEFAULT_TIME_LIMIT
 from unpuzzle.core.errors import InputError
 from unpuzzle.core.results import DEFAULT_LIMIT
+
+if TYPE_CHECKING:
+    from unpuzzle.core.text import Text
 
 _MAX_PIPED_BYTES = 100_000
 
@@ -122,12 +126,37 @@ def given_text(words: Sequence[str], arguments: argparse.Namespace) -> str:
 
 
 def piped_text(arguments: argparse.Namespace) -> str:
-    if "-" in (getattr(arguments, "dict", None) or ()):
-        raise InputError("standard input cannot be both the text and the dictionary")
     from unpuzzle.cli.output import note
-    from unpuzzle.core.text import read_text
 
-    text = read_text("-", max_bytes=_MAX_PIPED_BYTES, encoding=arguments.encoding)
+    text = _read("-", arguments, _MAX_PIPED_BYTES)
     for remark in text.notes:
         note(remark)
     return text.content
+
+
+def add_long_text(parser: Parser) -> None:
+    parser.add_argument("text", nargs="*", metavar="TEXT", help="or standard input, with - or none")
+    parser.add_argument("--file", metavar="F", help="read the text from a file")
+
+
+def long_text(arguments: argparse.Namespace) -> "Text":
+    """With its line breaks, from wherever the options of `add_long_text` say."""
+    from unpuzzle.core.text import Text
+    from unpuzzle.puzzles.given import MAX_LONG_TEXT
+
+    if arguments.text and arguments.file:
+        raise InputError("give either the text or --file, not both")
+    if arguments.text not in ([], ["-"]):
+        return Text(" ".join(arguments.text))
+    if not arguments.text and not arguments.file and sys.stdin.isatty():
+        raise InputError("give the text, or --file, or pipe it in")
+    # No encoding takes more than four bytes for a character.
+    return _read(arguments.file or "-", arguments, 4 * MAX_LONG_TEXT)
+
+
+def _read(path: str, arguments: argparse.Namespace, max_bytes: int) -> "Text":
+    from unpuzzle.core.text import read_text
+
+    if path == "-" and "-" in (getattr(arguments, "dict", None) or ()):
+        raise InputError("standard input cannot be both the text and the dictionary")
+    return read_text(path, max_bytes=max_bytes, encoding=arguments.encoding)

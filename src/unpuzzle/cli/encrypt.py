@@ -1,18 +1,14 @@
 """`unpuzzle encrypt`."""
 
-import sys
 from argparse import Namespace
 
 from unpuzzle.cli import output
-from unpuzzle.cli.arguments import Parser, add_seed_option
-from unpuzzle.core.errors import InputError
-from unpuzzle.core.text import STANDARD_INPUT, Text, read_text
-from unpuzzle.puzzles.cryptogram.encrypting import MAX_CHARACTERS, encrypt
+from unpuzzle.cli.arguments import Parser, add_long_text, add_seed_option, long_text
+from unpuzzle.puzzles.cryptogram.encrypting import encrypt
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.add_argument("text", nargs="*", metavar="TEXT", help="or standard input, with - or none")
-    parser.add_argument("--file", metavar="F", help="read the text from a file")
+    add_long_text(parser)
     parser.add_argument("--keyword", metavar="WORD", help="start the cipher alphabet with this")
     parser.add_argument("--no-spaces", action="store_true", help="keep only the letters")
     parser.add_argument("--groups", action="store_true", help="the same, in groups of five")
@@ -25,7 +21,7 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    text = _read(arguments)
+    text = long_text(arguments)
     results = encrypt(
         text.content.rstrip("\n"),
         keyword=arguments.keyword,
@@ -38,14 +34,3 @@ def run(arguments: Namespace) -> int:
         key = results[0].key
         notes.append(f"the key, as CODED=PLAIN, is {''.join(key)}={''.join(key.values())}")
     return output.show_all(results, arguments.json, notes)
-
-
-def _read(arguments: Namespace) -> Text:
-    if arguments.text and arguments.file:
-        raise InputError("give either the text or --file, not both")
-    if arguments.text not in ([], [STANDARD_INPUT]):
-        return Text(" ".join(arguments.text))
-    if not arguments.text and not arguments.file and sys.stdin.isatty():
-        raise InputError("give the text, or --file, or pipe it in")
-    path = arguments.file or STANDARD_INPUT
-    return read_text(path, max_bytes=MAX_CHARACTERS, encoding=arguments.encoding)

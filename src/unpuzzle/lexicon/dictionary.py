@@ -68,7 +68,8 @@ class Dictionary:
         self.folding = _folding(str((overlay or base)["distinct"], "utf-8"))
         # Whether every list rates its entries, and whether those are all the user's own scores.
         self.rated = bool(base["rated"][0])
-        self.scored = self.rated and "built_in" not in base
+        self.built_in = str(base.get("built_in", b""), "utf-8").split()
+        self.scored = self.rated and not self.built_in
         self._derived: dict[str, list[Sections]] = {}
         parts = filter(None, (base, overlay))
         self.notes = tuple(n for part in parts for n in str(part["notes"], "utf-8").splitlines())
@@ -89,6 +90,16 @@ class Dictionary:
                 for part in filter(None, (self._base, self._overlay))
             ]
         return self._derived[kind]
+
+    def derived_whole(
+        self, kind: str, version: str, build: Callable[[Index], Sections]
+    ) -> Sections:
+        """The same for all the parts as one, less what is left out."""
+        kind = "-".join((kind, *sorted(self._kinds)))
+        if kind not in self._derived:
+            top = self._overlay or self._base
+            self._derived[kind] = [derived(top, kind, partial(build, self.index), version)]
+        return self._derived[kind][0]
 
     def entry(self, number: int) -> Entry:
         return Entry(*self.index.fields(number))

@@ -21,7 +21,7 @@ from unpuzzle.lexicon.names import (
 )
 
 # Raise this whenever folding, list reading or the index's layout changes.
-_INDEX_VERSION = 4
+_INDEX_VERSION = 5
 
 Source = str | os.PathLike[str]
 Places = tuple[str, ...]
@@ -61,11 +61,14 @@ def forget_index(path: str) -> None:
     forget(_cache_name((path,)))
 
 
-def derived(sections: Sections, kind: str, build: Callable[[], Sections]) -> Sections:
-    """A further index made from this one, and cached if this one is."""
+def derived(
+    sections: Sections, kind: str, build: Callable[[], Sections], version: str = ""
+) -> Sections:
+    """A further index made from this one, and cached if this one is, until `version` changes."""
     if "stamp" not in sections:
         return build()
-    name, stamp = f"{str(sections['name'], 'utf-8')}.{kind}", os.fsdecode(bytes(sections["stamp"]))
+    name = f"{str(sections['name'], 'utf-8')}.{kind}"
+    stamp = os.fsdecode(bytes(sections["stamp"])) + version
     held = _DERIVED.get(name)
     if held is None or held[0] != stamp:
         held = _DERIVED[name] = stamp, cached(name, stamp, build)
@@ -144,10 +147,8 @@ def _build(places: Sequence[str], encoding: str | None) -> Sections:
             reading = read_list(place, encoding)
             lists.append(reading.words)
             notes += reading.notes
-    return {
-        **index_lists(lists, notes),
-        **({"built_in": b""} if set(places) & set(BUILT_IN) else {}),
-    }
+    built_in = " ".join(place for place in places if place in BUILT_IN)
+    return {**index_lists(lists, notes), "built_in": built_in.encode()}
 
 
 def _build_overlay(places: Places, base: Sections) -> Sections:

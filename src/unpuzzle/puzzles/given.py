@@ -8,11 +8,12 @@ from unpuzzle.lexicon.entry import MAX_LETTERS
 from unpuzzle.lexicon.folding import Folding
 
 MAX_TEXT = 2000
+MAX_LONG_TEXT = 300_000
 
 
-def require_short(name: str, text: str) -> None:
-    if len(text) > MAX_TEXT:
-        raise InputError(f"the {name} has {len(text):,} characters; the limit is {MAX_TEXT:,}")
+def require_short(name: str, text: str, most: int = MAX_TEXT) -> None:
+    if len(text) > most:
+        raise InputError(f"the {name} has {len(text):,} characters; the limit is {most:,}")
 
 
 def require_few_letters(name: str, letters: int) -> None:

@@ -22,6 +22,8 @@ class Query(BaseModel):
     model_config = ConfigDict(extra="forbid")
     # How many results its page shows at first.
     first_page: ClassVar[int] = 8
+    # A query with a pasted text, which may be too long for an address, can be posted too.
+    methods: ClassVar[tuple[str, ...]] = ("GET",)
 
     @model_validator(mode="before")
     @classmethod

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, get_origin, get_type_hints
 import fastapi
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, ConfigDict, ValidationError, create_model
+from starlette.datastructures import QueryParams
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
@@ -46,21 +47,26 @@ def _reply_model(name: str, *items: Any) -> type[BaseModel]:
 
 
 def add_route(router: APIRouter, name: str, kind: type[Query], *items: type[Any]) -> None:
-    """`GET /api/NAME`, which answers as the command does with `--json`. `items` are its results."""
+    """`/api/NAME`, which answers as the command does with `--json`. `items` are its results."""
+    reply_model = _reply_model(name.replace("/", "_"), *items)
+    for method in kind.methods:
 
-    async def route(request: Request, query: Query) -> Response:
-        results = await _answer(request, query)
-        reply = {"results": list(map(fields_of, results)), "stopped": results.stopped}
-        count = {"count": results.count} if getattr(query, "count", False) else {}
-        return JSONResponse({**reply, **count, **results.top_level(), "notes": results.notes})
+        async def route(request: Request, query: Query) -> Response:
+            results = await _answer(request, query)
+            reply = {"results": list(map(fields_of, results)), "stopped": results.stopped}
+            count = {"count": results.count} if getattr(query, "count", False) else {}
+            return JSONResponse({**reply, **count, **results.top_level(), "notes": results.notes})
 
-    route.__annotations__["query"] = Annotated[kind, fastapi.Query()]
-    router.get(
-        f"/api/{name}",
-        name=name,
-        description=kind.__doc__,
-        response_model=_reply_model(name, *items),
-    )(route)
+        source = fastapi.Query() if method == "GET" else fastapi.Body()
+        route.__annotations__["query"] = Annotated[kind, source]
+        router.add_api_route(
+            f"/api/{name}",
+            route,
+            methods=[method],
+            name=name,
+            description=kind.__doc__,
+            response_model=reply_model,
+        )
 
 
 def add_page(router: APIRouter, path: str, template: str, kind: type[Query]) -> None:
@@ -68,12 +74,14 @@ def add_page(router: APIRouter, path: str, template: str, kind: type[Query]) -> 
 
     async def page(request: Request) -> Response:
         form = request.query_params
+        if request.method == "POST":
+            form = QueryParams(await request.body())
         context: dict[str, Any] = {"form": form, "results": None, "error": None}
         context["first_page"] = kind.first_page
         status = 200
         try:
             if form:
-                query = context["query"] = _read_form(kind, request)
+                query = context["query"] = _read_form(kind, form)
                 results = context["results"] = await _answer(request, query)
                 context["more"] = next((size for size in PAGE_SIZES if size > len(results)), None)
         except InputError as error:
@@ -85,11 +93,10 @@ def add_page(router: APIRouter, path: str, template: str, kind: type[Query]) -> 
             return render(request, template, results_only=True, **context)
         return render(request, template, status, results_only=False, **context)
 
-    router.get(path, include_in_schema=False)(page)
+    router.add_api_route(path, page, methods=list(kind.methods), include_in_schema=False)
 
 
-def _read_form(kind: type[Query], request: Request) -> Query:
-    form = request.query_params
+def _read_form(kind: type[Query], form: QueryParams) -> Query:
     given: dict[str, Any] = {
         name: form.getlist(name) if get_origin(field.annotation) is list else form[name]
         for name, field in kind.model_fields.items()

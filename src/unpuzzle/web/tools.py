@@ -33,6 +33,10 @@ SECTIONS = (
     _alone(
         Tool("Crosswords", "/crosswords", "Solve the Guardian’s, or one from a .puz or .ipuz file.")
     ),
+    _alone(
+        Tool("Cryptograms", "/decrypt", "Paste a coded quotation, and steer the solver by hints."),
+        "Codes and logic",
+    ),
     Section(
         "Finders",
         "Word finders",

@@ -20,7 +20,7 @@ from unpuzzle.lexicon._index cimport (
     part_of,
     shelf_of,
 )
-from unpuzzle.puzzles.boggle._trie cimport Node
+from unpuzzle.lexicon._trie cimport Node, lowest_bit
 
 cdef enum:
     LONGEST_TILE = 3
@@ -117,7 +117,7 @@ cdef int enter(Walk* walk, const Node* node, int at, int depth) except -1 nogil:
         open_ways |= (node.letters & walk.cells[cell.neighbours[i]].bit != 0) << i
     cell.bit = 0
     while open_ways:
-        enter(walk, node, cell.neighbours[count_bits(~open_ways & (open_ways - 1))], depth + 1)
+        enter(walk, node, cell.neighbours[lowest_bit(open_ways)], depth + 1)
         open_ways &= open_ways - 1
     cell.bit = bit
     return 0

@@ -56,6 +56,6 @@ def boggle(
 
 
 def _build_trie(index: Index) -> Sections:
-    from unpuzzle.puzzles.boggle._trie import build_trie
+    from unpuzzle.lexicon._trie import build_trie
 
     return build_trie(index)

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from unpuzzle.core.errors import InputError, quoted
 from unpuzzle.core.results import Results
 from unpuzzle.lexicon.folding import composed, fold_character
+from unpuzzle.puzzles.given import MAX_LONG_TEXT, require_short
 
 ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-MAX_CHARACTERS = 2_000_000
 
 _GROUP = 5
 _LOOSE_ACCENTS = re.compile("[\u0300-\u036f]")
@@ -33,8 +33,7 @@ def encrypt(
     The cipher alphabet is random, or starts with the `keyword`. With `no_spaces` only the letters
     are kept, and with `groups` they are also written in capitals, in fives.
     """
-    if len(text) > MAX_CHARACTERS:
-        raise InputError(f"the text has {len(text):,} characters; the limit is {MAX_CHARACTERS:,}")
+    require_short("text", text, MAX_LONG_TEXT)
     plain = unaccented(text)
     random = Random(seed)
     cipher = _shuffled(random) if keyword is None else _from_keyword(keyword, random)

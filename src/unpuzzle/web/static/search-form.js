@@ -1,10 +1,13 @@
 /**
  * <search-form> fetches its form's results into `.outcome`, without leaving the page.
  * With `shareable`, the address bar keeps a link to them.
+ * A form whose method is `post` is posted only when it is too long for a link.
  */
 
 import { UNREACHABLE } from "./api.js";
 import { find, make } from "./dom.js";
+
+const LONGEST_QUERY = 4000;
 
 export class SearchForm extends HTMLElement {
   #form = find(this, "form", HTMLFormElement);
@@ -45,12 +48,19 @@ export class SearchForm extends HTMLElement {
     this.cancel();
     this.#search = new AbortController();
     const { signal } = this.#search;
-    const address = this.#address(submitter);
+    const path = this.#form.getAttribute("action") ?? "";
+    const query = this.#query(submitter);
+    const isLong = this.#form.method === "post" && `${query}`.length > LONGEST_QUERY;
+    const address = isLong ? path : `${path}?${query}`;
     this.#outcome.ariaBusy = "true";
     this.#spoken.textContent = "";
     const reply = make("template");
     try {
-      const response = await fetch(address, { signal, headers: { "X-Results-Only": "1" } });
+      const response = await fetch(address, {
+        signal,
+        headers: { "X-Results-Only": "1" },
+        ...(isLong && { method: "POST", body: query }),
+      });
       const text = await response.text();
       // The server's templates have escaped all that the user typed.
       if (response.ok) reply.innerHTML = text;
@@ -64,14 +74,14 @@ export class SearchForm extends HTMLElement {
   }
 
   /** @param {HTMLElement | null} submitter */
-  #address(submitter) {
+  #query(submitter) {
     const query = new URLSearchParams();
     for (const [name, value] of new FormData(this.#form, submitter)) {
       const field = this.#form.elements.namedItem(name);
       const matters = field instanceof HTMLElement && "sendEmpty" in field.dataset;
       if (value || matters) query.append(name, `${value}`);
     }
-    return `${this.#form.getAttribute("action")}?${query}`;
+    return query;
   }
 }
 

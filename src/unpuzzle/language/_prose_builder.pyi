@@ -1,0 +1,11 @@
+from unpuzzle.core.sections import Sections
+from unpuzzle.language._ngrams import Ngrams
+from unpuzzle.lexicon._index import Index
+
+def build_prose(
+    index: Index, ngrams: Ngrams | None, built_in: bool, with_counted: bool
+) -> Sections:
+    """`ngrams` is for English, whose counts are preferred to any but `built_in` ratings.
+
+    `with_counted` adds the words of `ngrams` that the index lacks.
+    """

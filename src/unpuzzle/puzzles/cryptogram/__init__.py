@@ -1,0 +1,1 @@
+"""Simple substitution ciphers: solving them, and setting them."""
