@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from unpuzzle.puzzles.pie import pie
     from unpuzzle.puzzles.rack import rack
     from unpuzzle.puzzles.spelling import check
+    from unpuzzle.sources.logic_file import solve_logic
     from unpuzzle.store.opening import read_crossword
 
 __version__ = "0.1.0"
@@ -48,6 +49,7 @@ __all__ = [
     "rack",
     "read_crossword",
     "solve_clue",
+    "solve_logic",
 ]
 
 _HOMES = {
@@ -70,6 +72,7 @@ _HOMES = {
     "rack": "puzzles.rack",
     "read_crossword": "store.opening",
     "solve_clue": "puzzles.anagram.clue",
+    "solve_logic": "sources.logic_file",
 }
 
 if not TYPE_CHECKING:

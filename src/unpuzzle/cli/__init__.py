@@ -25,6 +25,7 @@ COMMANDS = {
     "permute": "list the distinct arrangements of some letters",
     "evolve": "breed arrangements of some letters until one is a word",
     "jumble": "set a scrambled word",
+    "logic": "solve, explain, set and convert logic puzzles",
     "check": "say whether a word is listed, and suggest near spellings",
     "dict": "list, import, export and edit dictionaries",
     "crossword": "show a crossword from a file or from the Guardian",

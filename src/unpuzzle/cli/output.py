@@ -59,6 +59,13 @@ def interrupted(as_json: bool) -> int:
     return INTERRUPTED
 
 
+def out_of_time(as_json: bool) -> int:
+    """Before there were any results to say so."""
+    results = Results[Any]([], limit=1)
+    results.stopped = "time"
+    return show(results, Budget(), as_json)
+
+
 def _in_style(text: str, code: int) -> str:
     if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
         return text
@@ -118,7 +125,7 @@ def show_pieces(
     """The same, for results already written out: as lines, or as JSON objects between commas."""
     with results:
         found = _write_json(results, pieces, budget) if as_json else _write_lines(results, pieces)
-    return INTERRUPTED if budget.spent else _status(results, found)
+    return INTERRUPTED if budget.spent else status_of(results, found)
 
 
 def show_count(results: Results[Any], as_json: bool) -> int:
@@ -126,10 +133,10 @@ def show_count(results: Results[Any], as_json: bool) -> int:
         write(b'{"results": [], ' + _ending(results, count=results.count))
     else:
         _write_lines(results, [] if results.count is None else [b"%d\n" % results.count])
-    return _status(results, bool(results.count))
+    return status_of(results, bool(results.count))
 
 
-def _status(results: Results[Any], found: bool) -> int:
+def status_of(results: Results[Any], found: bool) -> int:
     if found:
         return FOUND
     return OUT_OF_TIME if results.stopped == "time" else NOTHING_FOUND

@@ -1,0 +1,1 @@
+"""Logic puzzles: one-correct lists, zebra puzzles and grid puzzles."""

@@ -1,0 +1,58 @@
+"""Logic puzzles from a text, a file or a sample's name."""
+
+import os
+from dataclasses import replace
+
+from unpuzzle.core.budget import Budget
+from unpuzzle.core.results import DEFAULT_LIMIT
+from unpuzzle.core.text import STANDARD_INPUT, Text, read_text
+from unpuzzle.puzzles.logic.model import Puzzle
+from unpuzzle.puzzles.logic.sheet import MAX_CHARACTERS
+from unpuzzle.puzzles.logic.solving import Solutions, solve
+from unpuzzle.puzzles.logic.understanding import read_puzzle
+from unpuzzle.sources.logic_samples import samples
+
+Source = str | os.PathLike[str]
+
+
+def _text_of(source: Source, encoding: str | None) -> Text:
+    if isinstance(source, str) and (
+        "\n" in source or "\r" in source or ("{" in source and not os.path.exists(source))
+    ):
+        return Text(source)
+    path = os.fspath(source)
+    if path != STANDARD_INPUT and not os.path.exists(path):
+        for sample in samples():
+            if sample.name == source:
+                return Text(sample.text)
+    return read_text(path, max_bytes=4 * MAX_CHARACTERS, encoding=encoding)
+
+
+def open_puzzle(
+    source: Source,
+    *,
+    one_correct: bool = False,
+    encoding: str | None = None,
+    budget: Budget | None = None,
+) -> Puzzle:
+    text = _text_of(source, encoding)
+    puzzle = read_puzzle(text.content, one_correct=one_correct, budget=budget)
+    return replace(puzzle, notes=(*text.notes, *puzzle.notes)) if text.notes else puzzle
+
+
+def solve_logic(
+    source: Source,
+    *,
+    one_correct: bool = False,
+    redundant: bool = False,
+    encoding: str | None = None,
+    limit: int | None = DEFAULT_LIMIT,
+    time_limit: float | None = None,
+    budget: Budget | None = None,
+) -> Solutions:
+    """The solutions of a logic puzzle: its text, if that has several lines, or else a file's path.
+
+    The results also have `status` and `columns`; `top_level()` gives the rest of the command's JSON.
+    """
+    puzzle = open_puzzle(source, one_correct=one_correct, encoding=encoding)
+    return solve(puzzle, redundant=redundant, limit=limit, time_limit=time_limit, budget=budget)
