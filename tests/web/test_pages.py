@@ -4,12 +4,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.conftest import PHONE
+from tests.web.logic_puzzles import GRID, LIST
+from unpuzzle.web.logic_links import link_to
 from unpuzzle.web.tools import TOOLS
 
 CRYPTOQUOTES = ["/play/cryptoquote/tips", f"/play/cryptoquote?puzzle={'QX' * 30}"]
 PATHS = [
     "/",
     *CRYPTOQUOTES,
+    pytest.param(link_to(GRID), id="logic grid"),
+    pytest.param(link_to(LIST), id="logic list"),
     "/crosswords/sample",
     "/anagrams?clue=dirty+room",
     *(tool.path for tool in TOOLS),
@@ -27,6 +31,13 @@ def test_it_fits_a_small_phone_and_names_its_controls(new_page, client, path):
     assert page.evaluate("document.documentElement.scrollWidth") <= 320
     assert page.evaluate(UNNAMED) == []
     expect(page.locator("h1")).to_have_count(1)
+
+
+def test_a_phone_shows_every_link_in_the_masthead(new_page):
+    page = new_page(**PHONE)
+    page.goto("/")
+    for link in page.locator(".masthead a").all():
+        expect(link).to_be_in_viewport(ratio=1)
 
 
 def test_the_front_page_solves_a_clue_and_leads_to_every_tool(page):

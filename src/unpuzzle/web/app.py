@@ -27,6 +27,10 @@ from unpuzzle.web import (
     dictionaries,
     finders,
     games,
+    logic,
+    logic_api,
+    logic_editor_api,
+    logic_player_api,
 )
 from unpuzzle.web.access import Access
 from unpuzzle.web.guard import Guard
@@ -41,6 +45,10 @@ _PARTS = (
     finders,
     arranging,
     games,
+    logic,
+    logic_api,
+    logic_editor_api,
+    logic_player_api,
     cryptogram,
     cryptoquote,
     cryptoquote_api,

@@ -64,10 +64,13 @@ class SearchOptions(Amount, Words):
     pass
 
 
-class Limited(Query):
+class Timed(Query):
+    time_limit: float | None = Field(None, gt=0, le=MAX_SECONDS, description="In seconds")
+
+
+class Limited(Timed):
     limit: int = Field(DEFAULT_LIMIT, ge=1, le=MAX_LIMIT)
     all: bool = Field(False, description=f"Up to {MAX_ALL:,} results, in any order")
-    time_limit: float | None = Field(None, gt=0, le=MAX_SECONDS, description="In seconds")
 
     def amount(self, budget: Budget) -> Amount:
         limit = None if self.all else self.limit

@@ -69,14 +69,14 @@ def add_route(router: APIRouter, name: str, kind: type[Query], *items: type[Any]
         )
 
 
-def add_page(router: APIRouter, path: str, template: str, kind: type[Query]) -> None:
+def add_page(router: APIRouter, path: str, template: str, kind: type[Query], **shown: Any) -> None:
     """The template extends `solver.html`. A script can ask for its results alone."""
 
     async def page(request: Request) -> Response:
         form = request.query_params
         if request.method == "POST":
             form = QueryParams(await request.body())
-        context: dict[str, Any] = {"form": form, "results": None, "error": None}
+        context: dict[str, Any] = {"form": form, "results": None, "error": None, **shown}
         context["first_page"] = kind.first_page
         status = 200
         try:

@@ -38,6 +38,16 @@ SECTIONS = (
         "Codes and logic",
     ),
     Section(
+        "Logic",
+        "",
+        (
+            Tool("Logic puzzles", "/logic", "Play a grid, a row of houses or a scrambled list."),
+            Tool(
+                "Logic solver", "/logic/solver", "Paste or write one; get it solved and explained."
+            ),
+        ),
+    ),
+    Section(
         "Finders",
         "Word finders",
         (

@@ -2,6 +2,11 @@
 
 export const UNREACHABLE = "The server did not answer. Is unpuzzle still running?";
 
+/** @param {string} message  As the server words it, for a terminal. */
+export function sentence(message) {
+  return `${message.charAt(0).toUpperCase()}${message.slice(1)}${/[.?]$/.test(message) ? "" : "."}`;
+}
+
 /** The server answered, and said no. */
 export class Refused extends Error {
   /**
@@ -9,7 +14,7 @@ export class Refused extends Error {
    * @param {number} status
    */
   constructor(cause, status) {
-    super(`${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`);
+    super(sentence(cause));
     this.status = status;
   }
 }
@@ -17,20 +22,23 @@ export class Refused extends Error {
 /**
  * @param {string} method
  * @param {string} path
- * @param {unknown} [body]
+ * @param {unknown} [body]  Sent as JSON, unless it is a file.
+ * @param {AbortSignal | null} [signal]  Closes the connection, which stops a search.
  * @returns {Promise<any>}
  */
-export async function call(method, path, body) {
-  const json = body === undefined ? null : JSON.stringify(body);
+export async function call(method, path, body, signal = null) {
+  const file = body instanceof Blob ? body : null;
+  const json = body === undefined || file ? null : JSON.stringify(body);
   const unreachable = () => {
-    throw new Error(UNREACHABLE);
+    throw new Error(signal?.aborted ? "Stopped." : UNREACHABLE);
   };
   const response = await fetch(`/api/${path}`, {
     method,
-    body: json,
+    signal,
+    body: file ?? json,
     headers: json ? { "Content-Type": "application/json" } : {},
     // This lets a save outlive its page, but browsers allow it only for small requests.
-    keepalive: json !== null && json.length < 20_000,
+    keepalive: !signal && json !== null && json.length < 20_000,
   }).catch(unreachable);
   const text = await response.text().catch(unreachable);
   if (response.ok) return text ? JSON.parse(text) : null;

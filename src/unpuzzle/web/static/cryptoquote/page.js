@@ -123,17 +123,8 @@ class CryptoquotePage extends SavedPage {
     else await super.act(action);
   }
 
-  /** @param {() => string | null | Promise<string>} move  Which may have to wait for the solver. */
-  move(move) {
-    super.move(() => {
-      this.#tray.ariaBusy = "true";
-      return move();
-    });
-  }
-
   show() {
     const { key, clashing, fitting, state } = this.game;
-    this.#tray.ariaBusy = null;
     this.classList.toggle("solved", state.outcome === "solved");
     this.#showCells();
     const used = Object.values(key);

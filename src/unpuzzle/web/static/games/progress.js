@@ -18,6 +18,23 @@ export function progressAt(link) {
 }
 
 /**
+ * The links to one game's puzzles that have progress.
+ * @param {string} pathname
+ * @returns {Link[]}
+ */
+export function linksWithProgress(pathname) {
+  const start = keyOf({ pathname, search: "puzzle=" });
+  return (withStorage((storage) => Object.keys(storage)) ?? [])
+    .filter((key) => key.startsWith(start))
+    .map((key) => ({ pathname, search: `?puzzle=${encodeURIComponent(key.slice(start.length))}` }));
+}
+
+/** @param {Link} link */
+export function forgetProgress(link) {
+  withStorage((storage) => storage.removeItem(keyOf(link)));
+}
+
+/**
  * @param {Link} link
  * @param {{state: object, said: string}} progress
  */

@@ -59,14 +59,20 @@ export class SavedPage extends HTMLElement {
   }
 
   /**
-   * @param {() => string | null | Promise<string>} move  Made after those before it, and then
-   *   saved. If it returns null, what was last said stays.
+   * @param {() => string | null | Promise<string | null>} move  Made after those before it, and
+   *   then saved. If it returns null, what was last said stays.
    */
   move(move) {
+    // A move may have to wait for the solver, which a game's tray shows.
+    const tray = this.querySelector(".tray");
     this.#moves = this.#moves
-      .then(move)
+      .then(() => {
+        tray?.setAttribute("aria-busy", "true");
+        return move();
+      })
       .catch((error) => error.message)
       .then((said) => {
+        tray?.removeAttribute("aria-busy");
         if (said !== null) this.#say(said);
         this.show();
         saveProgress(location, { state: this.game.state, said: this.#said });

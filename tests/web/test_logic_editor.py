@@ -1,0 +1,124 @@
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.web.conftest import eventually
+from tests.web.logic_puzzles import GRID, GRID_ROWS, LIST, LOOSE, press, rows_shown
+
+
+def paste(page, text, button="Solve it"):
+    page.goto("/logic/solver")
+    page.get_by_label("The puzzle, as it is printed").fill(text)
+    press(page, button)
+
+
+def choose(page, clue, **menus):
+    for name, label in menus.items():
+        menu = page.locator(".edited-clues li").nth(clue - 1).locator(f"[name={name}]")
+        menu.focus()
+        menu.select_option(label=label)
+
+
+def test_a_pasted_puzzle_is_solved_explained_and_played(page):
+    paste(page, GRID)
+    eventually(lambda: rows_shown(page), GRID_ROWS, page)
+    expect(page.locator(".reading").nth(1)).to_have_text("[Bob] is not [eel]")
+    press(page, "Explain")
+    expect(page.locator(".steps")).to_contain_text("dog")
+    page.get_by_label("Title").fill("Renamed")
+    expect(page.locator(".outcome")).to_be_empty()
+    press(page, "Play")
+    expect(page.locator("h1")).to_have_text("Renamed")
+
+
+def test_a_suggested_clue_settles_a_puzzle_and_a_clash_is_marked(page):
+    paste(page, LOOSE)
+    expect(page.locator(".answers")).to_have_count(2)
+    press(page, "Add that clue")
+    press(page, "Solve")
+    expect(page.locator(".answers")).to_have_count(1)
+    page.get_by_label("text of clue 4").fill("Cy has the dog.")
+    press(page, "Solve")
+    expect(page.locator(".blamed b")).to_have_text(["1", "4"])
+
+
+def test_a_blank_puzzle_is_written_by_menus_which_follow_their_items(page):
+    page.goto("/logic/solver")
+    press(page, "Blank")
+    blank = page.locator("[data-source=blank]")
+    blank.get_by_label("Rows").fill("2")
+    blank.get_by_label("Categories").fill("2")
+    press(page, "Start it")
+    page.get_by_label("Heading 1").click()
+    page.keyboard.type("Name\nAnn\n<b>]:\\\nAge\n7\n9")
+    press(page, "Menus for new clue")
+    expect(page.locator(".faults")).to_be_empty()
+    choose(page, 1, who="<b>]:\\", relation="less than", whom="Ann", scale="by Age")
+    page.get_by_label("amount of clue 1").fill("2")
+    page.get_by_label("Row 1 of category 1").fill("Anna")
+    page.reload()
+    expect(page.locator(".reading")).to_have_text(r"[<b>\]:\\] 2 less than [Anna] by [Age]")
+    press(page, "Solve")
+    eventually(lambda: rows_shown(page), [["Anna", "9"], ["<b>]:\\", "7"]], page)
+
+
+def test_a_menu_names_the_category_of_an_item_that_is_in_two(page):
+    paste(page, LIST.replace("plum", "ann").replace("above [Ann]", "above [Bob]"), "Edit it")
+    choose(page, 1, whom="ann")
+    expect(page.locator(".reading").first).to_have_text("[Cy] above [Fruit: ann]")
+
+
+def test_a_removed_row_spoils_only_its_own_clues_and_can_be_put_back(page):
+    paste(page, LIST.replace("Cy\n", "Cy, Di\n").replace("plum\n", "plum, sloe\n"), "Edit it")
+    press(page, "Remove row 3")
+    expect(page.locator(".reading.problem")).to_contain_text("Cy")
+    press(page, "Undo")
+    press(page, "Remove row 1")
+    expect(page.get_by_label("text of clue 2")).to_have_value("[fig] is [Bob]")
+    press(page, "Undo")
+    press(page, "Remove row 4")
+    expect(page.locator(".reading")).to_have_text(["[Cy] above [Ann]", "[fig] is [Bob]"])
+
+
+def test_a_saved_file_loads_again_and_edits_are_not_lost_unasked(page):
+    paste(page, LIST, "Edit it")
+    page.get_by_label("Title").fill('../A "{fruit" list')
+    with page.expect_download() as saving:
+        press(page, "As .pzl")
+    assert saving.value.suggested_filename == "a-fruit-list.pzl"
+    saved = {"name": "x.pzl", "mimeType": "text/plain"}
+    saved["buffer"] = Path(saving.value.path()).read_bytes()
+
+    choose(page, 1, relation="2 below")
+    press(page, "File")
+    page.get_by_label(".pzl file").set_input_files(saved)
+    press(page, "Cancel")
+    expect(page.get_by_label("relation of clue 1")).to_have_value("2 below")
+    expect(page.get_by_label(".pzl file")).to_have_value("")
+    page.get_by_label(".pzl file").set_input_files(saved)
+    press(page, "Replace")
+    expect(page.get_by_label("relation of clue 1")).to_have_value("above")
+    expect(page.get_by_label("Title")).to_have_value('../A "{fruit" list')
+    press(page, "Solve")
+    expect(page.locator(".answers mark")).to_have_text(["Bob ●", "plum ●"])
+
+
+def test_samples_and_new_puzzles_open_in_the_editor_and_the_player(page):
+    page.goto("/logic/solver")
+    press(page, "Sample")
+    press(page, "Open it")
+    press(page, "Solve")
+    expect(page.locator(".answers")).to_have_count(1)
+    page.goto("/logic")
+    page.get_by_label("Kind").select_option("one-correct")
+    press(page, "Play a new puzzle")
+    expect(page.locator(".item")).to_have_count(12)
+
+
+def test_stop_closes_the_request(page):
+    paste(page, GRID, "Edit it")
+    page.route("**/logic/solver?*", lambda _: None)
+    press(page, "Solve")
+    with page.expect_event("requestfailed"):
+        press(page, "Stop")
+    expect(page.locator(".outcome")).to_have_text("Stopped.")
