@@ -44,8 +44,10 @@ CATEGORIES = (
     "clues",
     [
         CLUES,
-        "Clues:\n• Ann is one place\n  above ice cream.\n• Bob is not first.\n\n• Cy is not next to pie.",
-        "(1) Ann is one place above ice cream.\n(2) Bob is not\nfirst.\n(3) Cy is not next to pie.\n\nWho has pie?",
+        "Clues:\n• Ann is one place\n  above ice cream.\n• Bob is not first.\n\n"
+        "• Cy is not next to pie.",
+        "(1) Ann is one place above ice cream.\n(2) Bob is not\nfirst.\n"
+        "(3) Cy is not next to pie.\n\nWho has pie?",
         "Ann is one place above\nice cream.\nBob is not first.\nCy is not next to pie.",
     ],
 )

@@ -68,7 +68,7 @@ def add_arguments(parser: Parser) -> None:
     own.add_argument("--next", action="store_true", help="give only the next step")
     own.add_argument(
         "--have", action="append", default=[], metavar="MARK",
-        help='a mark that you have made, such as "Ann is not third"; may be repeated; implies --next',
+        help='a mark that you have made, such as "Ann is not third"; repeatable; implies --next',
     )  # fmt: skip
 
     own = action("generate", _generate, "set a puzzle with one solution and no spare clue")

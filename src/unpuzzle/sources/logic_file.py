@@ -52,7 +52,7 @@ def solve_logic(
 ) -> Solutions:
     """The solutions of a logic puzzle: its text, if that has several lines, or else a file's path.
 
-    The results also have `status` and `columns`; `top_level()` gives the rest of the command's JSON.
+    The results also have `status` and `columns`; `top_level()` has the rest of the command's JSON.
     """
     puzzle = open_puzzle(source, one_correct=one_correct, encoding=encoding)
     return solve(puzzle, redundant=redundant, limit=limit, time_limit=time_limit, budget=budget)

@@ -16,8 +16,9 @@ _RULING = re.compile(r"[-=+|:_ \t]*[-=_]{3}[-=+|:_ \t]*")
 _LONGEST_HEADING = 16
 _LONGEST_ITEM = 9
 _FILLER = re.compile(
-    r"\b(in different \w+|each (person|one)|every(one|body)|(the )?people|they|all|ha(s|ve)|is|are(?! of)"
-    r"|an?|the|their|unique|different|something|(for|by|in|are of)(?= (a |an |the |their |\w+$)))\b",
+    r"\b(in different \w+|each (person|one)|every(one|body)|(the )?people|they|all|ha(s|ve)|is"
+    r"|are(?! of)|an?|the|their|unique|different|something"
+    r"|(for|by|in|are of)(?= (a |an |the |their |\w+$)))\b",
     re.IGNORECASE,
 )
 
@@ -52,14 +53,9 @@ def _listings(lines: list[str]) -> Found:
         elif line.strip():
             run = Found((), 0, 0)
     # A sentence of the story can look like a category that is short of items.
-    first, *others = best.categories or [None]
-    if (
-        first
-        and others
-        and len(first.items) != len(others[0].items)
-        and lines[best.start].count(" ") > 3 * len(first.items)
-    ):
-        return Found(tuple(others), best.start + 1, best.end)
+    sizes = [len(category.items) for category in best.categories[:2]]
+    if len(set(sizes)) > 1 and lines[best.start].count(" ") > 3 * sizes[0]:
+        return Found(best.categories[1:], best.start + 1, best.end)
     return best
 
 
@@ -125,7 +121,7 @@ def _bare(name: str) -> str:
 
 
 def _with_last_pair_split(categories: tuple[Category, ...]) -> tuple[Category, ...]:
-    """In "a, b and c" there are three items, unless the other categories show that there are two."""
+    """Read "a, b and c" as three items, unless the other categories show that there are two."""
 
     def split(category: Category) -> Category:
         *others, last = category.items

@@ -71,7 +71,7 @@ _CUES = {
         "money": "cost price pay paid spend spent charge expensive fee fare earn rent sold salary",
         "time": "time date day month year hour week recently recent birthday",
         "age": "age old",
-        "length": "length height distance width depth tall long range travel walk",
+        "length": "length height distance width depth tall long range travel journey walk",
         "weight": "weight weigh",
         "speed": "speed mph kph knot",
         "rank": "rank ranking place placing placement position finish seed standing order",
@@ -124,16 +124,10 @@ def _sense(word: Comparative, scale: Scale, themes: set[str]) -> tuple[int, int]
             return (2, 1) if themes & {"side", "floor"} else None
         case "time":
             return (3 if is_when else 2 if themes & {"rank", "time", "order"} else 0), 1
+        case "age" if "age" in themes:
+            return 3, 1
         case "age":
-            return (
-                (3, 1)
-                if "age" in themes
-                else (2, -1)
-                if is_when
-                else (1, 1)
-                if is_duration
-                else None
-            )
+            return (2, -1) if is_when else (1, 1) if is_duration else None
         case "lead" | "merit" | "height" if is_rank:
             return 3, -1
         case "lead" | "merit" | "speed" if is_when or is_duration:
@@ -165,10 +159,10 @@ def _scored(
     for part in counted:
         number = number and number * FRACTIONS.get(part, 1)
     roots = {root(each) for each in counted}
+    counts_letters = word.theme == "length" and root("letter") in around | roots
     for category, own in enumerate(puzzle.categories):
-        if root("letter") in around | roots:
-            if word.theme == "length" and "word" in content_roots(own.name):
-                yield 99, Measure(category, word.sign, number, "letters")
+        if counts_letters and "word" in content_roots(own.name):
+            yield 99, Measure(category, word.sign, number, "letters")
         if not (scale := scale_of(own)):
             continue
         themes, words = _themes(puzzle, category, scale), scale_words(puzzle, category)

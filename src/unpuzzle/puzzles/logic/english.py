@@ -87,8 +87,7 @@ class English:
         puzzle = self._puzzle
         words = " ".join(token.text for token in tokens[mention.start : mention.end])
         options = tuple(
-            f"{quoted(puzzle.names[item])} in {quoted(puzzle.categories[puzzle.category_of(item)].name)}"
-            for item in items
+            f"{quoted(puzzle.names[item])} in {quoted(puzzle.heading_of(item))}" for item in items
         )
         return items[self._choice(Doubt(words.lower(), around, options))]
 
@@ -109,9 +108,9 @@ class English:
     def _require_no_misspelling(self, tokens: Sequence[Token], found: list[Mention]) -> None:
         """A misspelt name among several others would otherwise just be passed over."""
         for at, token in self._strangers(tokens, found):
-            if at and token.text[0].isupper() and len(token.key) > 3:
-                if meant := nearest(token.key, self._puzzle.names, _MISSPELT):
-                    raise unknown_item(self._puzzle, token.text, meant)
+            is_name = at and token.text[0].isupper() and len(token.key) > 3
+            if is_name and (meant := nearest(token.key, self._puzzle.names, _MISSPELT)):
+                raise unknown_item(self._puzzle, token.text, meant)
 
     def _require_known_words(self, tokens: Sequence[Token], found: list[Mention]) -> None:
         """Where an item is wanting, it was probably one of the other words."""

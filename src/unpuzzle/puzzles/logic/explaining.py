@@ -136,7 +136,7 @@ class _Teller:
         puzzle, about = self._puzzle, deduction.about
         found = listing(list(self._statements(deduction.marks))) if deduction.marks else ""
         clues = clue_numbers([clue + 1 for clue in deduction.clues]) if deduction.clues else ""
-        category = puzzle.categories[puzzle.category_of(about[0])].name if about else ""
+        category = puzzle.heading_of(about[0]) if about else ""
         known = as_sentence(facts) if facts else ""
         match deduction.rule:
             case "solved":
@@ -162,8 +162,9 @@ class _Teller:
             case "suppose":
                 text = f"{known} {self._supposition(deduction, clues)} So {found}."
             case "none would stay":
-                either = listing(list(map(self._wording.noun, about)), "or")
-                text = f"{known} So {either} is in its right row, and neither can take the other's: {found}."
+                either = self._wording.nouns(about, "or")
+                reason = f"{either} is in its right row, and neither can take the other's"
+                text = f"{known} So {reason}: {found}."
             case _:
                 text = f"{known} So by {clues}, {found}." if known else f"By {clues}, {found}."
         return text.strip()

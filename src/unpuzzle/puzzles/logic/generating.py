@@ -1,4 +1,4 @@
-"""Sets a logic puzzle with one solution and no spare clue, graded by how it has to be worked out."""
+"""Sets a logic puzzle with one solution and no spare clue, graded by its explanation."""
 
 from collections.abc import Iterator
 from itertools import count
@@ -60,7 +60,7 @@ def generate(
     require_size(rows, categories, family)
     seed = Random().randrange(1_000_000) if seed is None else seed
     wanted = None if difficulty is None else DIFFICULTIES.index(difficulty)
-    attempts, is_cut_short = [], False
+    attempts, is_cut_short = list[tuple[Puzzle, int]](), False
     try:
         attempts.extend(
             _attempts(

@@ -19,7 +19,7 @@ from unpuzzle.puzzles.logic.relations import (
 )
 
 _BE = r"(?:is|are|was|were|will be|have been|has been)"
-_UNITS = r"(?:seconds?|minutes?|hours?|days?|weeks?|months?|years?|dollars?|places?|points?|inch|foot|mile)"
+_UNITS = r"(?:(?:second|minute|hour|day|week|month|year|dollar|place|point)s?|inch|foot|mile)"
 # Other ways to say the same, in the order in which they are replaced.
 _REWORDINGS = [
     (re.compile(pattern), wording)
@@ -32,7 +32,7 @@ _REWORDINGS = [
         (r"\ba dozen\b", "#12"),
         (rf"(?<!half )\ban? (?={_UNITS} (?:{'|'.join(COMPARATIVES)}|apart))", "one "),
         (
-            r"\b(next door to|next to|adjacent to|beside|alongside|neighbou?rs? (?:of|to)|adjoins)\b",
+            r"\b((next door|next|adjacent) to|beside|alongside|neighbou?rs? (of|to)|adjoins)\b",
             "nextto",
         ),
         (r"\b(?:has|have|had) (?:an?|the) (?:next door )?neighbou?r\b", "is nextto"),
@@ -55,17 +55,20 @@ _REWORDINGS = [
 _PAIR = re.compile(r"(?:out of|of|between|among|as for) .* one .* the other .+")
 _IN_SOME_ORDER = re.compile(r"(?:, )?in (?:some|no particular|either) order(?: ,)?")
 _DIFFERENT = re.compile(
-    r"(?P<list>.+ and .+?) (?:[a-z#\d]+ ){1,4}?(?:(?:different|distinct|separate|differ)\b[a-z ]*|not the same[a-z ]*)"
+    r"(?P<list>.+ and .+?) (?:[a-z#\d]+ ){1,4}?"
+    r"(?:(?:different|distinct|separate|differ)\b[a-z ]*|not the same[a-z ]*)"
 )
 _ROLL_CALL = re.compile(rf"the #\d+ (?:[a-z]+ ){{0,3}}?{_BE} (?:, )?(?P<list>.+ and .+)")
 _LYING_BETWEEN = re.compile(
-    rf"(?:there {_BE} )?{NUMBER} (?:between|separates?) (?P<one>.*?@.+?) (?:&|and|from) (?P<other>.+)"
+    rf"(?:there {_BE} )?{NUMBER} (?:between|separates?) "
+    r"(?P<one>.*?@.+?) (?:&|and|from) (?P<other>.+)"
 )
 _MUTUAL = re.compile(
-    r"(?P<rest>.*?)(?:nextto (?:each other|one another)|(?:next door )?neighbou?rs|adjacent\b[a-z ]*"
-    rf"|side by side|neighbou?ring \w+|(?P<apart>(?<!\S){NUMBER} apart))"
+    r"(?P<rest>.*?)(?:nextto (?:each other|one another)|(?:next door )?neighbou?rs"
+    rf"|adjacent\b[a-z ]*|side by side|neighbou?ring \w+|(?P<apart>(?<!\S){NUMBER} apart))"
 )
 _PRONOUN = re.compile(r"(?:he|she|it|they|his|her|its|their|this \w+|that \w+)\b")
+_VERB = re.compile(r"\s*(is|was|has|had|\w+[^s]s|\w+ed) ")
 _NEW_SUBJECT = re.compile(rf"(?:{MENTION}|the|mrs?|ms|dr|neither|either|there)\b")
 
 
@@ -91,11 +94,10 @@ class Grammar:
             return self._pair(text)
         if _IN_SOME_ORDER.search(text):
             return self._pair_in_some_order(_IN_SOME_ORDER.sub("", text))
-        if found := _ROLL_CALL.fullmatch(text) or _DIFFERENT.fullmatch(text):
-            if not NEGATION.search(text.replace("not the same", "")) and not self._count(
-                text[found.end("list") :]
-            ):
-                return [Different(self._things(found["list"]))]
+        found = _ROLL_CALL.fullmatch(text) or _DIFFERENT.fullmatch(text)
+        is_denied = NEGATION.search(text.replace("not the same", ""))
+        if found and not is_denied and not self._count(text[found.end("list") :]):
+            return [Different(self._things(found["list"]))]
         if found := _LYING_BETWEEN.fullmatch(
             text.replace(" from ", " ") if " & " in text else text
         ):
@@ -188,13 +190,13 @@ class Grammar:
         ):
             lead, rest = NEGATION.sub("", lead, 1), f"not {rest}"
         self._relations.thing(f"{lead}{first[0]}")
-        if aside := re.match(r"(?: [a-z']+){0,3} , (.*?@.*?) , (?!and|or|nor|but)(.*@.*)", rest):
-            if not re.search(r"\b(either|neither)\b", aside[1]):
-                return [*self._predicate(subject, aside[1]), *self._predicate(subject, aside[2])]
+        aside = re.match(r"(?: [a-z']+){0,3} , (.*?@.*?) , (?!and|or|nor|but)(.*@.*)", rest)
+        if aside and not re.search(r"\b(either|neither)\b", aside[1]):
+            return [*self._predicate(subject, aside[1]), *self._predicate(subject, aside[2])]
         return self._predicate(subject, rest)
 
     def _of_several(self, text: str) -> list[Fact]:
-        """What is said of either A or B, of neither, or of both; and either one thing or another."""
+        """What is said of either A or B, of neither, or of both; and one statement or another."""
         found = re.fullmatch(
             r"(either |neither |both )?(.+?) (?:, )?(or|nor|and) (.*?@\d+)(.*)", text
         )
@@ -236,12 +238,9 @@ class Grammar:
 
     def _predicate(self, subject: Item, text: str) -> list[Fact]:
         first, *others = re.split(r" (?:, )?(?:and|but|yet|while) ", f" {text.strip(' ,')} ")
-        if others and NEGATION.search(first) and " but " not in text:
-            if not all(
-                NEGATION.search(each) or re.match(r"\s*(is|was|has|had|\w+[^s]s|\w+ed) ", each)
-                for each in others
-            ):
-                raise Unclear("it is not clear how much is denied")
+        stand_alone = all(NEGATION.search(each) or _VERB.match(each) for each in others)
+        if NEGATION.search(first) and " but " not in text and not stand_alone:
+            raise Unclear("it is not clear how much is denied")
         facts = self._alternatives(subject, first)
         for other in others:
             # "Older than Ann and Bob".
@@ -261,9 +260,8 @@ class Grammar:
         text = re.sub(r"\bone of (?=.* or )", "either ", text)
         if not re.search(r" n?or ", text):
             return self._relations.said_of(subject, text)
-        lead, opening, rest = (re.split(r"\b(n?either)\b", text, maxsplit=1) + ["", ""])[:3]
-        if not opening:
-            lead, rest = "", text
+        parts = re.split(r"\b(n?either)\b", text, maxsplit=1)
+        lead, opening, rest = parts if parts[1:] else ("", "", text)
         first, *others = re.split(r" (?:, )?n?or | , ", rest.strip(" ,"))
         is_denied = opening == "neither" or bool(NEGATION.search(lead))
         if not opening and NEGATION.search(first) and not any(map(NEGATION.search, others)):

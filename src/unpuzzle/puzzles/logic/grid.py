@@ -66,7 +66,7 @@ class Grid:
         return all(ticked & self.block for ticked in self.ticked)
 
     def make(self, new: Mark) -> set[Item]:
-        """A tick crosses out the rest of its row and column. Returns the items that are affected."""
+        """A tick crosses out the rest of its row and column. Returns the items affected."""
         one, other, true = new
         if not true:
             self.possible[one] &= ~(1 << other)
@@ -81,7 +81,7 @@ class Grid:
 
     def why_not(self, item: Item, others: Iterable[Item]) -> list[Mark]:
         """The marks that keep an item from each of some others: a tick, if one does it."""
-        marks = {}
+        marks: dict[Mark, None] = {}
         for other in others:
             if self.has_cell(item, other):
                 found = mark(item, other, False)

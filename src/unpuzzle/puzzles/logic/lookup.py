@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from os.path import commonprefix
+from itertools import takewhile
+from operator import eq
 
 from unpuzzle.puzzles.logic.model import Item, Puzzle
 from unpuzzle.puzzles.logic.scales import date_parts, scale_of
@@ -130,7 +131,7 @@ class Lookup:
         for item, words in self._words.items():
             if len(words) == 1 and words[0].kind == "word":
                 own = words[0].key
-                shared = len(commonprefix([own, key])) if own[:3] == key[:3] else 0
+                shared = sum(takewhile(bool, map(eq, own, key)))
                 if (
                     root(own) == root(key)
                     or _KINDRED.get(own, own) == _KINDRED.get(singular(key), _KINDRED.get(key))

@@ -271,4 +271,5 @@ class Finder:
 
 
 def _is_unit(tokens: Sequence[Token], own: set[str]) -> bool:
-    return any(t.kind == "word" and (t.key in UNITS or root(t.key) in own) for t in tokens)
+    words = (token.key for token in tokens if token.kind == "word")
+    return any(word in UNITS or word == "old" or root(word) in own for word in words)

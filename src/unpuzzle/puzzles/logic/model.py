@@ -49,7 +49,8 @@ class Compare:
 
     def allows(self, difference: Fraction | int) -> bool:
         """`difference` is the one's value less the other's."""
-        gap = {"more": difference, "less": -difference, "either": abs(difference)}[self.way]
+        is_turned = self.way == "less" or (self.way == "either" and difference < 0)
+        gap = -difference if is_turned else difference
         if self.amount is None or gap <= 0:
             return (gap > 0) == self.true
         if self.bound:
@@ -170,6 +171,9 @@ class Puzzle:
 
     def category_of(self, item: Item) -> int:
         return item // self.size
+
+    def heading_of(self, item: Item) -> str:
+        return self.categories[self.category_of(item)].name
 
     def items_of(self, category: int) -> range:
         return range(category * self.size, (category + 1) * self.size)

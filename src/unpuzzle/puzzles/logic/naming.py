@@ -57,10 +57,10 @@ def item_named(puzzle: Puzzle, *parts: str) -> Item:
         items = [
             item
             for item in puzzle.items_by_name.get(same_name(name), [])
-            if same_name(puzzle.categories[puzzle.category_of(item)].name) == same_name(parts[0])
+            if same_name(puzzle.heading_of(item)) == same_name(parts[0])
         ]
     if len(items) > 1:
-        owners = [puzzle.categories[puzzle.category_of(item)].name for item in items]
+        owners = [puzzle.heading_of(item) for item in items]
         raise InputError(
             f"{quoted(name)} is in both {quoted(owners[0])} and {quoted(owners[1])}; "
             f"write [{owners[0]}: {name}]"

@@ -43,7 +43,8 @@ _BOUNDS: dict[str | None, Bound] = {None: "", "at least": "at least", "at most":
 _COMPARISON = re.compile(
     r"@(?: is)?(?P<not> not)?"
     r"(?: (?:(?P<bound>at least|at most) )?(?P<amount>\d{1,30}(?:\.\d{1,30}|/[1-9]\d{0,30})?)"
-    rf"(?: (?P<unit>[a-z]+))??)? (?P<way>{'|'.join(_WAYS)}) @(?P<by> by @)?(?: in (?P<measure>\w+))?"
+    rf"(?: (?P<unit>[a-z]+))??)? (?P<way>{'|'.join(_WAYS)}) @"
+    r"(?P<by> by @)?(?: in (?P<measure>\w+))?"
 )
 _OWN_UNITS = {"time": " minutes", "date": " days"}
 
@@ -86,9 +87,7 @@ def _written(puzzle: Puzzle, fact: Fact) -> str:
         return ", ".join(
             bracketed(
                 puzzle.names[item],
-                puzzle.categories[puzzle.category_of(item)].name
-                if is_ambiguous(puzzle, item)
-                else None,
+                puzzle.heading_of(item) if is_ambiguous(puzzle, item) else None,
             )
             for item in items
         )
@@ -123,9 +122,8 @@ def _relation(puzzle: Puzzle, atom: Same | Compare) -> str:
         return "is" if atom.true else "is not"
     by_place = _is_by_place(puzzle, atom)
     words = ["not"] * (not atom.true)
-    if (atom.way, atom.amount, atom.bound) == ("either", 1, "") and (
-        by_place or atom.unit == "places"
-    ):
+    is_one_apart = atom.way == "either" and atom.amount == 1 and not atom.bound
+    if is_one_apart and (by_place or atom.unit == "places"):
         return " ".join([*words, "next to"])
     if atom.amount is not None:
         scale = scale_of(puzzle.categories[atom.scale])

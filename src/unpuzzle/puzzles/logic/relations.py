@@ -36,7 +36,10 @@ from unpuzzle.puzzles.logic.tokens import root
 
 MENTION = r"@\d+"
 NEGATION = re.compile(r"\b(?:not|never|no|nobody|none|without|nothing)\b")
-NUMBER = r"(?:(?P<bound>atleast|atmost) )?(?P<number>#[\d./]+|one|half)(?: an?)?(?P<unit>(?: [a-z]+){0,6}?)"
+NUMBER = (
+    r"(?:(?P<bound>atleast|atmost) )?(?P<number>#[\d./]+|one|half)(?: an?)?"
+    r"(?P<unit>(?: [a-z]+){0,6}?)"
+)
 
 _BOUNDS: dict[str | None, Bound] = {None: "", "atleast": "at least", "atmost": "at most"}
 _CLOSELY = r"(?P<close>directly|immediately|just|right|nextto|next)"
@@ -68,7 +71,7 @@ class TooFewItems(Unclear):
 
 
 class Relations:
-    """`choose` picks among equally good ways to take a comparison, which it is told the words of."""
+    """`choose` picks among equally good ways to take a comparison, given its words."""
 
     def __init__(
         self,
@@ -169,7 +172,7 @@ class Relations:
     def _measure(
         self, word: Comparative, wording: str, found: re.Match[str] | None, text: str
     ) -> tuple[Measure, Bound]:
-        number, counted = None, []
+        number, counted = None, list[str]()
         if found and found["number"]:
             number = {"one": Fraction(1), "half": Fraction(1, 2)}.get(found["number"]) or _value(
                 found["number"]

@@ -20,6 +20,7 @@ TIME_LIMIT = 30.0
 
 _MOST_DIFFERENCES = 12
 _SAMPLED = 50
+_CLASHES = {1: "cannot be true", 2: "contradict each other"}
 
 Status = Literal["unique", "multiple", "none"]
 
@@ -138,13 +139,7 @@ class Solutions(Results[Solution]):
         if "suggestion" in found:
             lines.append(f"This clue would settle it: {found['suggestion']['text']}")
         if clash := found.get("clash"):
-            verb = (
-                "cannot all be true"
-                if clash[2:]
-                else "contradict each other"
-                if clash[1:]
-                else "cannot be true"
-            )
+            verb = _CLASHES.get(len(clash), "cannot all be true")
             rule = ", if one item of each column is in place" * (self._puzzle.kind == "one-correct")
             lines.append(f"C{clue_numbers(clash)[1:]} {verb}{rule}.")
         if (spare := found.get("redundant")) is not None:
@@ -197,5 +192,5 @@ def _settling(engine: Engine, found: list[Arrangement]) -> list[Same]:
         item = next(item for item, row in enumerate(chosen) if other[item] != row)
         facts[engine.same(chosen[item], item)] = chosen[item], item
     needed = engine.fewest(facts, fixed) if len(facts) < _SAMPLED else facts
-    is_placed = engine.puzzle.has_places
-    return [Same(*facts[each][:: -1 if is_placed else 1]) for each in needed]
+    cells = (facts[each] for each in needed)
+    return [Same(b, a) if engine.puzzle.has_places else Same(a, b) for a, b in cells]

@@ -9,7 +9,7 @@ from unpuzzle.puzzles.logic.model import Clue, Compare, Different, Fact, Item, P
 from unpuzzle.puzzles.logic.numbers import CARDINALS, in_figures
 from unpuzzle.puzzles.logic.sheet import Category, Kind, Written
 from unpuzzle.puzzles.logic.themes import COMMON_TRAITS, NAMES, SCALES, THEMES, Theme, Trait
-from unpuzzle.puzzles.logic.wording import Wording, as_sentence, listing
+from unpuzzle.puzzles.logic.wording import Wording, as_sentence
 
 _SETTINGS: dict[Kind, str] = {
     "grid": "No two have anything in common. Who goes with what?",
@@ -77,8 +77,7 @@ class Stage(Wording):
             case [Same(one, item, False), Same(other, _, False), Different()]:
                 return f"neither {self.noun(one)} nor {self.noun(other)} {self.predicate(item)}"
             case [Different(items)]:
-                nouns = listing(list(map(self.noun, items)))
-                return f"{nouns} are {CARDINALS[len(items) - 1]} different people"
+                return f"{self.nouns(items)} are {CARDINALS[len(items) - 1]} different people"
             case [Compare(one, other, "either", _, amount)] if (
                 amount and amount > 1 and not self._is_list
             ):

@@ -37,7 +37,7 @@ class Supposer:
         self._literals = {cell: engine.same(*cell) for cell in cells}
         self._bits = {cell: 1 << number for number, cell in enumerate(cells)}
         self._cells = cells
-        # Arrangements that were met: a bit for each clue that they obey, and each cell that they use.
+        # For each arrangement met: a bit for each clue that it obeys, and each cell that it uses.
         self._witnesses: list[tuple[int, int]] = []
 
     def step(self, *, exact_facts: bool = True) -> Deduction:
@@ -92,7 +92,7 @@ class Supposer:
             )
 
     def _by_search(self, false: int, facts: dict[int, Mark]) -> tuple[tuple[int, ...], Cell] | None:
-        """Of a few suppositions that fail against the fewest clues, the one that uses least else."""
+        """Of a few suppositions that fail against the fewest clues, the one with fewest facts."""
         engine = self._engine
         last_call = engine.calls + _EXHAUSTIVE_WORK // len(self._cells)
         found: list[tuple[int, tuple[int, ...], Cell]] = []

@@ -1,4 +1,4 @@
-"""From a sheet to a puzzle: tells its kind, reads its clues, and settles any doubts or reports them."""
+"""From a sheet to a puzzle: tells its kind, reads its clues, and settles or reports doubts."""
 
 import re
 from collections.abc import Iterable
@@ -25,7 +25,7 @@ _ONE_CORRECT = [
     for pattern in (
         r"\b(one|1|a single)\b",
         r"\b(each|every|per)\b.{0,20}\b(column|list|category|heading)",
-        r"\b(correct|correctly|right|properly|proper|belongs?|stay(ed|s)?|remain(ed|s)?|in place)\b",
+        r"\b((correct|proper)(ly)?|right|belongs?|(stay|remain)(ed|s)?|in place)\b",
     )
 ]
 _IN_A_ROW = re.compile(r"\bleft to right\b|\b(in a row|row of houses)\b", re.IGNORECASE)
@@ -159,7 +159,7 @@ class _Reader:
         return replace(self._bare, clues=in_order, notes=tuple(notes))
 
     def _settled(self, sure: dict[int, Clue]) -> tuple[dict[int, Clue], list[str]] | None:
-        """The clues, if just one way to take the doubtful words makes sense or gives one solution."""
+        """The clues, if just one way to take the doubts makes sense or gives one solution."""
         assert self._english
         doubts = list(dict.fromkeys(doubt for own in self._doubts.values() for doubt in own))
         if prod(len(doubt.options) for doubt in doubts) > _MOST_WAYS:

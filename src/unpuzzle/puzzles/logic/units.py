@@ -11,7 +11,8 @@ class Unit(NamedTuple):
 
 # For each dimension: sizes, each before its names.
 _UNITS = {
-    "time": "1/60 second sec, 1 minute min, 60 hour hr, 1440 day night, 10080 week, 20160 fortnight",
+    "time": "1/60 second sec, 1 minute min, 60 hour hr, 1440 day night, 10080 week, "
+    "20160 fortnight",
     "calendar": "1 month, 12 year yr, 120 decade, 1200 century centuries",
     "length": "1 inch inches, 12 foot feet ft, 36 yard yd, 63360 mile mi",
     "metric length": "1 mm millimetre millimeter, 10 cm centimetre centimeter, "

@@ -49,11 +49,14 @@ class Wording:
 
     def noun(self, item: Item) -> str:
         puzzle = self.puzzle
-        name, category = puzzle.names[item], puzzle.categories[puzzle.category_of(item)].name
+        name, category = puzzle.names[item], puzzle.heading_of(item)
         if self.is_place(item):
             return f"the {name} {'house' if puzzle.kind == 'houses' else 'row'}"
         is_bare_number = name.replace(".", "").isdigit() and not puzzle.has_places
         return f"{name} ({category})" if is_ambiguous(puzzle, item) or is_bare_number else name
+
+    def nouns(self, items: Iterable[Item], joint: str = "and") -> str:
+        return listing(list(map(self.noun, items)), joint)
 
     def predicate(self, item: Item, true: bool = True) -> str:
         """What is said of something that is, or is not, in an item's row."""
@@ -82,9 +85,7 @@ class Wording:
             places = listing([self.puzzle.names[other] for other in others], "or")
             where = f"in the {places} house" if self.puzzle.kind == "houses" else places
             return f"{self.noun(subject)} is not {where}"
-        return (
-            f"{self.noun(subject)} does not go with {listing(list(map(self.noun, others)), 'or')}"
-        )
+        return f"{self.noun(subject)} does not go with {self.nouns(others, 'or')}"
 
     def comparison(self, atom: Compare) -> str:
         """All that stands between the two items."""
@@ -113,7 +114,7 @@ class Wording:
             one, other = sorted((atom.one, atom.other), key=self.rank)
             return f"{self.noun(one)} {self.predicate(other, atom.true)}"
         if isinstance(atom, Between):
-            ends = listing([self.noun(end) for end in atom.ends])
+            ends = self.nouns(atom.ends)
             return f"{self.noun(atom.one)} is {'somewhere' if atom.true else 'not'} between {ends}"
         return f"{self.noun(atom.one)} {self.comparison(atom)} {self.noun(atom.other)}"
 
@@ -126,19 +127,17 @@ class Wording:
             return "either " * choice.exclusive + " or ".join(map(self.atom, choice.options))
         if self.puzzle.has_places and sorted(others) == [0, self.puzzle.size - 1]:
             return f"{self.noun(item)} is at one end"
-        return (
-            f"{self.noun(item)} is either {listing([self.noun(other) for other in others], 'or')}"
-        )
+        return f"{self.noun(item)} is either {self.nouns(others, 'or')}"
 
     def fact(self, fact: Fact) -> str:
         match fact:
             case Choice():
                 return self.choice(fact)
             case Different(items):
-                return f"{listing([self.noun(item) for item in items])} are {'all ' * (len(items) > 2)}different"
+                return f"{self.nouns(items)} are {'all ' * (len(items) > 2)}different"
             case Paired(these, those):
                 one, other = map(self.predicate, those)
-                return f"of {listing([self.noun(item) for item in these])}, one {one} and the other {other}"
+                return f"of {self.nouns(these)}, one {one} and the other {other}"
         return self.atom(fact)
 
     def clue(self, facts: Iterable[Fact]) -> str:
