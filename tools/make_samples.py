@@ -1,13 +1,12 @@
 """python -m tools.make_samples: sets the sample logic puzzles again."""
 
 import json
-from collections import Counter
 from itertools import count
 from pathlib import Path
 
 from unpuzzle.puzzles.logic.deducing import DIFFICULTIES
 from unpuzzle.puzzles.logic.explaining import explain
-from unpuzzle.puzzles.logic.generating import generate
+from unpuzzle.puzzles.logic.generating import Generated, generate
 from unpuzzle.puzzles.logic.understanding import read_puzzle
 from unpuzzle.sources.logic_samples import SAMPLES_PATH, Sample
 
@@ -17,12 +16,12 @@ SIZES = {
     "houses": ((4, 3), (5, 3), (5, 4), (5, 5)),
     "one-correct": ((4, 3), (4, 4), (5, 3), (6, 4)),
 }
-MOST_ON_A_THEME = 2
-MOST_SUPPOSITIONS = 3
+MOST_SUPPOSITIONS = {"easy": 0, "medium": 3, "hard": 6, "fiendish": 16}
 
 
-def is_short(text: str) -> bool:
-    return sum(step.rule == "suppose" for step in explain(read_puzzle(text))) <= MOST_SUPPOSITIONS
+def is_short(puzzle: Generated) -> bool:
+    steps = explain(read_puzzle(puzzle.text))
+    return sum(step.rule == "suppose" for step in steps) <= MOST_SUPPOSITIONS[puzzle.difficulty]
 
 
 def main() -> None:
@@ -30,16 +29,16 @@ def main() -> None:
     seeds = count(1)
     for kind, sizes in SIZES.items():
         for difficulty, (rows, categories) in zip(DIFFICULTIES, sizes, strict=True):
-            used = Counter(each.title for each in made)
             taken = {each.title for each in made if each.kind == kind}
             for seed in seeds:
                 (puzzle,) = generate(
                     kind=kind, rows=rows, categories=categories, difficulty=difficulty, seed=seed
                 )
-                is_fresh = puzzle.title not in taken and (
-                    used[puzzle.title] < MOST_ON_A_THEME or kind == "one-correct"
-                )
-                if puzzle.difficulty == difficulty and is_fresh and is_short(puzzle.text):
+                if (
+                    puzzle.difficulty == difficulty
+                    and puzzle.title not in taken
+                    and is_short(puzzle)
+                ):
                     break
             name = f"{kind}-{difficulty}"
             made.append(

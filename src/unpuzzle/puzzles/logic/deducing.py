@@ -1,8 +1,10 @@
 """Fills a grid as a person would, always by the easiest deduction that there is."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 
+from unpuzzle.core.budget import Budget
 from unpuzzle.puzzles.logic import clue_rules, grid_rules
 from unpuzzle.puzzles.logic.engine import Engine
 from unpuzzle.puzzles.logic.grid import Deduction, Grid, Mark
@@ -10,6 +12,7 @@ from unpuzzle.puzzles.logic.model import Arrangement, Item, items_in
 from unpuzzle.puzzles.logic.supposing import Supposer
 
 DIFFICULTIES = ("easy", "medium", "hard", "fiendish")
+_MOST_SUPPOSITIONS = (0, 3, 12)
 
 # The easiest first. Each looks at one clue, or at one item.
 _RULES: tuple[Callable[[Grid, int], Deduction | None], ...] = (
@@ -30,6 +33,17 @@ def hardness(deduction: Deduction) -> int:
     if deduction.rule == "suppose":
         return min(max(len(deduction.clues), 1), 3)
     return int(deduction.rule in ("none would stay", "nothing in common", "group"))
+
+
+def grade_of(made: Iterable[Deduction]) -> int:
+    """By the hardest step, or by how much trial and error there is."""
+    grade = suppositions = 0
+    for deduction in made:
+        suppositions += deduction.rule == "suppose"
+        grade = max(grade, hardness(deduction), bisect_left(_MOST_SUPPOSITIONS, suppositions))
+        if grade == len(DIFFICULTIES) - 1:
+            break
+    return grade
 
 
 class Agendas:
@@ -63,16 +77,15 @@ class Agendas:
         return items
 
 
-def deductions(
-    grid: Grid, engine: Engine, solution: Arrangement, *, exact_facts: bool = True
-) -> Iterator[Deduction]:
+def deductions(grid: Grid, solution: Arrangement, budget: Budget) -> Iterator[Deduction]:
     """Each has been made in the grid by the time that it is given."""
     agendas, supposer = Agendas(grid), None
     while not grid.is_solved:
-        engine.budget.check()
+        budget.check()
         if not (deduction := agendas.easiest()):
-            supposer = supposer or Supposer(grid, engine, solution)
-            deduction = supposer.step(exact_facts=exact_facts)
+            # An engine with no past makes the steps, and so the grade, the same every time.
+            supposer = supposer or Supposer(grid, Engine(grid.puzzle, budget), solution)
+            deduction = supposer.step()
         agendas.make(deduction)
         yield deduction
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from unpuzzle.core.budget import Budget
 from unpuzzle.core.errors import InputError, OutOfTime
 from unpuzzle.core.results import Results
-from unpuzzle.puzzles.logic.deducing import DIFFICULTIES, deductions, hardness, needed
+from unpuzzle.puzzles.logic.deducing import DIFFICULTIES, deductions, grade_of, hardness, needed
 from unpuzzle.puzzles.logic.engine import Engine
 from unpuzzle.puzzles.logic.grid import Deduction, Grid, Mark, mark
 from unpuzzle.puzzles.logic.model import Arrangement, Item, Puzzle, Same
@@ -32,13 +32,10 @@ class Step(NamedTuple):
 
 
 class Explanation(Results[Step]):
-    def __init__(self, puzzle: Puzzle, made: list[Deduction], is_hint: bool, is_done: bool) -> None:
+    def __init__(self, puzzle: Puzzle, made: list[Deduction], grade: int | None = None) -> None:
         super().__init__(map(_Teller(puzzle).step, made), limit=maxsize, notes=puzzle.notes)
         self._puzzle = puzzle
-        self.stopped = None if is_done else "time"
-        self.difficulty = None
-        if is_done and not is_hint:
-            self.difficulty = DIFFICULTIES[max(map(hardness, made), default=0)]
+        self.difficulty = None if grade is None else DIFFICULTIES[grade]
 
     def top_level(self) -> dict[str, Any]:
         return {
@@ -59,17 +56,19 @@ def explain(
     """With `marks`, only the next step after them, or the first of them that is wrong."""
     made: list[Deduction] = []
     with suppress(OutOfTime):
-        engine = Engine(puzzle, logic_budget(time_limit, budget))
-        solution, grid = _only_solution(engine), Grid(puzzle)
+        budget = logic_budget(time_limit, budget)
+        solution, grid = _only_solution(Engine(puzzle, budget)), Grid(puzzle)
         if marks is not None:
             given = [mark(*cell, true) for cell, true in marks.items()]
-            return Explanation(puzzle, [_hint(grid, engine, solution, given)], True, True)
-        made.extend(deductions(grid, engine, solution))
+            return Explanation(puzzle, [_hint(grid, solution, given, budget)])
+        made.extend(deductions(grid, solution, budget))
         goals = (mark(row, item, True) for item, row in enumerate(solution))
         # A supposition that led nowhere still had to be made, and counts towards the grade.
         hardest = max(made, key=hardness).marks
-        return Explanation(puzzle, needed(made, [*goals, *islice(hardest, 1)]), False, True)
-    return Explanation(puzzle, made, False, False)
+        return Explanation(puzzle, needed(made, [*goals, *islice(hardest, 1)]), grade_of(made))
+    unfinished = Explanation(puzzle, made)
+    unfinished.stopped = "time"
+    return unfinished
 
 
 def _only_solution(engine: Engine) -> Arrangement:
@@ -82,7 +81,7 @@ def _only_solution(engine: Engine) -> Arrangement:
     return found[0]
 
 
-def _hint(grid: Grid, engine: Engine, solution: Arrangement, given: list[Mark]) -> Deduction:
+def _hint(grid: Grid, solution: Arrangement, given: list[Mark], budget: Budget) -> Deduction:
     for each in given:
         if not 0 <= each.one < each.other < len(solution):
             raise InputError(f"there is no cell for the items {each.one} and {each.other}")
@@ -94,7 +93,7 @@ def _hint(grid: Grid, engine: Engine, solution: Arrangement, given: list[Mark]) 
         if grid.is_open(each.one, each.other):
             grid.make(each)
     made = []
-    for deduction in deductions(grid, engine, solution):
+    for deduction in deductions(grid, solution, budget):
         made.append(deduction)
         if ticks := [new for new in deduction.marks if new.true]:
             first = needed(made, ticks)[0]
@@ -134,7 +133,7 @@ class _Teller:
 
     def _text(self, deduction: Deduction, facts: str) -> str:
         puzzle, about = self._puzzle, deduction.about
-        found = listing(list(self._statements(deduction.marks))) if deduction.marks else ""
+        found = ", and ".join(self._statements(deduction.marks))
         clues = clue_numbers([clue + 1 for clue in deduction.clues]) if deduction.clues else ""
         category = puzzle.heading_of(about[0]) if about else ""
         known = as_sentence(facts) if facts else ""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from unpuzzle.core.budget import Budget
 from unpuzzle.core.errors import InputError, OutOfTime, quoted
 from unpuzzle.core.results import Results
-from unpuzzle.puzzles.logic.deducing import DIFFICULTIES, Agendas, deductions, hardness
+from unpuzzle.puzzles.logic.deducing import DIFFICULTIES, Agendas, deductions, grade_of
 from unpuzzle.puzzles.logic.engine import Engine
 from unpuzzle.puzzles.logic.grid import Grid
 from unpuzzle.puzzles.logic.model import Arrangement, Clue, Puzzle
@@ -27,9 +27,9 @@ _WEAK_SHARES = (0.4, 0.6, 0.8, 0.9)
 # finish. So beyond a few items, clues refer to only so many of them, by difficulty.
 _FEW_ITEMS = 36
 _LANDMARKS = (10, 16, 20, 22)
-# Attempts at a difficulty stop once their puzzles have had this many items in all.
+# Attempts at a difficulty stop once large puzzles have had this many items in all.
 _ITEMS_TRIED = 800
-_MOST_ATTEMPTS = 60
+_SMALL_ATTEMPTS = 200
 
 
 class Generated(NamedTuple):
@@ -99,9 +99,10 @@ def _attempts(
         if is_large and level < 2 and landmarks and not _yields_to_rules(puzzle):
             landmarks = max(0, landmarks - 2)
             continue
-        grade = grade_of(puzzle, solution, budget)
+        grade = grade_of(deductions(Grid(puzzle), solution, budget))
         yield puzzle, grade
-        if wanted in (None, grade) or attempt >= min(_MOST_ATTEMPTS, _ITEMS_TRIED // items):
+        most = _ITEMS_TRIED // items if is_large else _SMALL_ATTEMPTS
+        if wanted in (None, grade) or attempt >= most:
             return
         if is_large:
             landmarks = max(0, landmarks + (2 if grade < level else -2))
@@ -113,14 +114,6 @@ def _yields_to_rules(puzzle: Puzzle) -> bool:
     while deduction := agendas.easiest():
         agendas.make(deduction)
     return grid.is_solved
-
-
-def grade_of(puzzle: Puzzle, solution: Arrangement, budget: Budget) -> int:
-    grade = 0
-    for step in deductions(Grid(puzzle), Engine(puzzle, budget), solution, exact_facts=False):
-        if (grade := max(grade, hardness(step))) == len(DIFFICULTIES) - 1:
-            break
-    return grade
 
 
 def _random_solution(puzzle: Puzzle, chance: Random) -> Arrangement:

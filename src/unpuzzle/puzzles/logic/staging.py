@@ -41,10 +41,9 @@ class Stage(Wording):
         super().__init__(Puzzle(kind, listed, (), self.theme.title, story))
         self._traits = dict(enumerate(traits, self.puzzle.has_places))
         self.scales = [number for number, trait in self._traits.items() if trait.step]
-        self._is_list = kind in ("list", "one-correct")
 
     def _trait(self, item: Item) -> Trait | None:
-        return None if self._is_list else self._traits.get(self.puzzle.category_of(item))
+        return self._traits.get(self.puzzle.category_of(item))
 
     def noun(self, item: Item) -> str:
         if self._trait(item) in (None, NAMES):
@@ -79,7 +78,7 @@ class Stage(Wording):
             case [Different(items)]:
                 return f"{self.nouns(items)} are {CARDINALS[len(items) - 1]} different people"
             case [Compare(one, other, "either", _, amount)] if (
-                amount and amount > 1 and not self._is_list
+                amount and amount > 1 and self.puzzle.kind == "houses"
             ):
                 gap = "is one house" if amount == 2 else f"are {CARDINALS[int(amount) - 2]} houses"
                 return f"there {gap} between {self.noun(one)} and {self.noun(other)}"

@@ -40,8 +40,7 @@ class Supposer:
         # For each arrangement met: a bit for each clue that it obeys, and each cell that it uses.
         self._witnesses: list[tuple[int, int]] = []
 
-    def step(self, *, exact_facts: bool = True) -> Deduction:
-        """`exact_facts` finds just those marks that the step needs, which takes longer."""
+    def step(self) -> Deduction:
         grid, solution = self._grid, self._solution
         facts = self._facts()
         crossed = sum(
@@ -57,11 +56,7 @@ class Supposer:
         fixed = [*(self._engine.switches[clue] for clue in clues), self._literals[cell]]
         # Crosses are the first to be tried without, since one tick says as much as many.
         in_order = sorted(facts, key=lambda literal: facts[literal].true)
-        used = (
-            [facts[literal] for literal in self._engine.fewest(in_order, fixed)]
-            if exact_facts
-            else []
-        )
+        used = [facts[literal] for literal in self._engine.fewest(in_order, fixed)]
         return Deduction("suppose", tuple(clues), {mark(*cell, False): used})
 
     def _facts(self) -> dict[int, Mark]:
