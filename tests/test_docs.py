@@ -19,11 +19,13 @@ EXAMPLES = [
 
 
 @pytest.mark.parametrize(("words", "shown"), EXAMPLES, ids=[words for words, _ in EXAMPLES])
-def test_commands(words, shown):
+def test_commands(words, shown, monkeypatch):
+    monkeypatch.chdir(ROOT)
     assert run(*shlex.split(words)).stdout == shown
 
 
-def test_library():
+def test_library(monkeypatch):
+    monkeypatch.chdir(ROOT)
     outcome = doctest.testfile(str(ROOT / "docs" / "library.md"), module_relative=False)
     assert outcome.attempted
     assert not outcome.failed
