@@ -31,6 +31,20 @@ Names: Ada, Bo, Cy, Di
 Wins: 1, 2, 3, 4
 Losses: 2, 3, 5, 8
 """
+WEEK = """Name: Ada, Bo, Cy, Di
+Surname: Long, Hall, Moss, Reed
+Age: 30, 32, 34, 36
+Price: £1.50, £1.75, £2.00, £2.25
+Day: Monday, Tuesday, Wednesday, Thursday
+Pet: cat, dog, eel, fox
+"""
+FLATS = """Name: Ada, Bo, Cy, Di
+Floor: ground, first, second, third
+Load: 1 kg, 1.5 kg, 2 kg, 2.5 kg
+Height: 5 ft 2 in, 5 ft 4 in, 5 ft 9 in, 6 ft
+Rent: $5k, $6k, $7.5k, $8k
+Date: 2031-03-01, 2031-03-08, 2031-03-15, 2031-04-01
+"""
 
 READINGS = {
     HOUSES: [
@@ -79,6 +93,51 @@ READINGS = {
             "[Dane] is [fox]; [Dane] next to [Mini]",
         ),
         ("There are five houses.", "nothing"),
+        ("Who has the fox?", "nothing"),
+        ("The Dane has the dog. Who has the fox?", "[Dane] is [dog]"),
+        ("The Briton has the dog.", "[England] is [dog]"),
+        ("The Dane has no neighbour with a dog.", "[Dane] not next to [dog]"),
+        ("One of the Dane's neighbours has a dog.", "[dog] next to [Dane]"),
+        ("Neither of the Dane's neighbours has a dog.", "[dog] not next to [Dane]"),
+        ("The Dane's left-hand neighbour has a dog.", "[dog] 1 left of [Dane]"),
+        ("The Dane shares a wall with the fox.", "[Dane] next to [fox]"),
+        (
+            "The Dane has a fox and his neighbour has a Saab.",
+            "[Dane] is [fox]; [Saab] next to [Dane]",
+        ),
+        (
+            "The fox is left of the Saab, but not next to it.",
+            "[fox] left of [Saab]; [fox] not next to [Saab]",
+        ),
+        ("The fox is left of the Saab (not necessarily next to it).", "[fox] left of [Saab]"),
+        ("The fox is on the left of the Saab.", "[fox] left of [Saab]"),
+        ("The fox is exactly to the left of the Saab.", "[fox] 1 left of [Saab]"),
+        ("The fox is in the second house to the left of the Saab.", "[fox] 2 left of [Saab]"),
+        ("The fox is in the house before the Saab.", "[fox] 1 left of [Saab]"),
+        ("The fox is more than two houses from the Saab.", "[fox] at least 3 from [Saab]"),
+        ("The fox is within two doors of the Saab.", "[fox] at most 2 from [Saab]"),
+        ("Between the fox and the Saab there is a house.", "[fox] 2 from [Saab]"),
+        ("The fox has a higher house number than the Saab.", "[fox] right of [Saab]"),
+        ("The fox is at No. 3.", "[fox] is [third]"),
+        ("The fox is in house 1, 2 or 4.", "[fox] is one of [first], [second], [fourth]"),
+        ("The fox is in one of the last two houses.", "[fox] is one of [fourth], [fifth]"),
+        ("The fox is in the next-to-last house.", "[fox] is [fourth]"),
+        (
+            "The fox is left of the Saab, which is left of the Dane.",
+            "[Saab] left of [Dane]; [fox] left of [Saab]",
+        ),
+        (
+            "The Dane who lives next to the fox drives a Saab.",
+            "[Dane] next to [fox]; [Dane] is [Saab]",
+        ),
+        (
+            "The house directly right of the fox is not red.",
+            "[red] not 1 right of [fox]; [fox] is not [fifth]",
+        ),
+        ("The Dane has the fox, the Saab is at the red house.", "[Dane] is [fox]; [Saab] is [red]"),
+        ("The Dane has a fox instead of a Saab.", "[Dane] is [fox]; [Dane] is not [Saab]"),
+        ("The Dane keeps anything but a fox.", "[Dane] is not [fox]"),
+        ("It is the Dane who has the fox.", "[Dane] is [fox]"),
     ],
     LIST: [
         ("Ann is one place above ice cream", "[Ann] 1 above [ice cream]"),
@@ -87,6 +146,14 @@ READINGS = {
         ("Will is just below Young.", "[Will] 1 below [Young]"),
         ("Ann will not be next to Gray.", "[Ann] not next to [Gray]"),
         ("SMITH IS NOT SECOND.", "[Smith] is not [second]"),
+        ("Will Young is first.", "[Will] is [Young]; [Will] is [first]"),
+        ("Cy is further down than pie.", "[Cy] below [pie]"),
+        ("Cy is immediately under pie.", "[Cy] 1 below [pie]"),
+        ("Cy is in the top two.", "[Cy] is one of [first], [second]"),
+        ("Cy is two places above or below pie.", "[Cy] 2 above [pie] or [Cy] 2 below [pie]"),
+        ("Cy isnt pie", "[Cy] is not [pie]"),
+        ("Cy ≠ pie", "[Cy] is not [pie]"),
+        ("Only one item per column is correctly placed. Cy is pie.", "[Cy] is [pie]"),
         ("Cy is last.", "[Cy] is [fourth]"),
         ("Neither Ann nor Bob is first.", "[Ann] is not [first]; [Bob] is not [first]"),
     ],
@@ -106,6 +173,24 @@ READINGS = {
         ("The fox cost 25 cents less than the dog.", "[fox] 0.25 less than [dog] by [Prices]"),
         ("The fox was more expensive than the dog.", "[fox] more than [dog] by [Prices]"),
         ("The fox finished one place ahead of the dog.", "[fox] 1 less than [dog] by [Places]"),
+        ("Bo's cat cost $2.", "[Bo Chen] is [cat]; [Bo Chen] is [$2.00]"),
+        ("Bo is over 30.", "[Bo Chen] more than [30] by [Ages]"),
+        ("Bo came at half past nine.", "[Bo Chen] is [9:30am]"),
+        ("Bo came at ten o'clock.", "[Bo Chen] is [10:00am]"),
+        (
+            "Bo came an hour and a half after Cy.",
+            "[Bo Chen] 90 minutes more than [Cy Dunn] by [Times]",
+        ),
+        (
+            "Bo came 1 hour and 30 minutes after Cy.",
+            "[Bo Chen] 90 minutes more than [Cy Dunn] by [Times]",
+        ),
+        ("Bo finished before Cy.", "[Bo Chen] less than [Cy Dunn] by [Places]"),
+        ("Bo was beaten by the eel.", "[Bo Chen] more than [eel] by [Places]"),
+        ("Bo finished third or lower.", "[Bo Chen] not less than [3rd] by [Places]"),
+        ("Bo finished in the top three.", "[Bo Chen] is one of [1st], [2nd], [3rd]"),
+        ("The winner has the eel.", "[1st] is [eel]"),
+        ("Bo came 2nd, Cy 3rd.", "[Bo Chen] is [2nd]; [Cy Dunn] is [3rd]"),
         ("The oldest has the eel.", "[36] is [eel]"),
         ("Bo is either the cat's owner or the one who is 30.", "[Bo Chen] is one of [cat], [30]"),
         ("Either Bo or Cy has the cat.", "[cat] is one of [Bo Chen], [Cy Dunn]"),
@@ -133,6 +218,79 @@ READINGS = {
             "The four people are Bo, Cy, the cat and the 10:00am arrival.",
             "[Bo Chen], [Cy Dunn], [cat], [10:00am] all differ",
         ),
+    ],
+    WEEK: [
+        ("Ada came the day before Bo.", "[Ada] 1 less than [Bo] by [Day]"),
+        ("Ada came a couple of days after Bo.", "[Ada] 2 more than [Bo] by [Day]"),
+        ("Two days after Ada came, the cat was sold.", "[cat] 2 more than [Ada] by [Day]"),
+        ("Ada paid more recently than Bo.", "[Ada] more than [Bo] by [Day]"),
+        ("Ada came on or before Tuesday.", "[Ada] not more than [Tuesday] by [Day]"),
+        ("Ada came by Tuesday.", "[Ada] not more than [Tuesday] by [Day]"),
+        ("Ada and Bo came on consecutive days.", "[Ada] 1 from [Bo] by [Day]"),
+        ("Ada came first.", "[Ada] is [Monday]"),
+        ("Ada was not the last to come.", "[Ada] is not [Thursday]"),
+        ("Ada is the second oldest.", "[Ada] is [34]"),
+        ("Ada is not as old as Bo.", "[Ada] less than [Bo] by [Age]"),
+        ("Ada is over two years older than Bo.", "[Ada] at least 4 more than [Bo] by [Age]"),
+        ("The ages of Ada and Bo differ by two years.", "[Ada] 2 from [Bo] by [Age]"),
+        (
+            "Ada is 2 or 4 years older than Bo.",
+            "[Ada] 2 more than [Bo] by [Age] or [Ada] 4 more than [Bo] by [Age]",
+        ),
+        ("Ada paid £1.75 or more.", "[Ada] not less than [£1.75] by [Price]"),
+        ("Ada paid between £1.50 and £2.25.", "[Ada] between [£1.50], [£2.25] by [Price]"),
+        (
+            "Ada paid more than Bo but less than Cy.",
+            "[Ada] more than [Bo] by [Price]; [Ada] less than [Cy] by [Price]",
+        ),
+        (
+            "Ada came before the cat, Hall and Bo.",
+            "; ".join(f"[Ada] less than [{item}] by [Day]" for item in ("cat", "Hall", "Bo")),
+        ),
+        (
+            "Ada Long and the cat's owner came before Bo.",
+            "[Ada] is [Long]; [Ada] less than [Bo] by [Day]; [cat] less than [Bo] by [Day]",
+        ),
+        (
+            "Neither Ada Long nor Bo Hall is 30.",
+            "[Ada] is [Long]; [Bo] is [Hall]; [Ada] is not [30]; [Bo] is not [30]",
+        ),
+        (
+            "Ada, Hall and the cat's owner are not 30.",
+            "[Ada] is not [30]; [Hall] is not [30]; [cat] is not [30]",
+        ),
+        (
+            "Ada is older than the cat's owner (who isn't Bo).",
+            "[cat] is not [Bo]; [Ada] more than [cat] by [Age]",
+        ),
+        (
+            "Ada, who isn't Long, 30 or the eel's owner, paid £2.",
+            "[Ada] is not [Long]; [Ada] is not [30]; [Ada] is not [eel]; [Ada] is [£2.00]",
+        ),
+        ("One of Ada and Bo has the cat.", "[cat] is one of [Ada], [Bo]"),
+        ("One of Ada and Bo has the cat and the other is 30.", "[Ada], [Bo] pair with [cat], [30]"),
+        (
+            "None of Ada, Bo and Cy is 30.",
+            "[Ada] is not [30]; [Bo] is not [30]; [Cy] is not [30]; [Ada], [Bo], [Cy] all differ",
+        ),
+        ("Ada and Bo have the cat and the dog, respectively.", "[Ada] is [cat]; [Bo] is [dog]"),
+        ("Ada has the cat or is 30, but not both.", "[Ada] is one of [cat], [30]"),
+        ("Ada has the cat only if Bo is 30.", "[Ada] is not [cat] or [Bo] is [30]"),
+        (
+            "The four are: Ada, Long, the cat and the 30-year-old.",
+            "[Ada], [Long], [cat], [30] all differ",
+        ),
+    ],
+    FLATS: [
+        ("Ada lives on the floor above Bo.", "[Ada] 1 places more than [Bo] by [Floor]"),
+        ("Ada lives on the top floor.", "[Ada] is [third]"),
+        ("Ada lives on the ground floor.", "[Ada] is [ground]"),
+        ("Ada carried 1 kg.", "[Ada] is [1 kg]"),
+        ("Ada carried a kilo more than Bo.", "[Ada] 1 more than [Bo] by [Load]"),
+        ("Ada carried one and a half kilos more than Bo.", "[Ada] 1.5 more than [Bo] by [Load]"),
+        ("Ada is 3 inches taller than Bo.", "[Ada] 3 more than [Bo] by [Height]"),
+        ("Ada pays $7,500.", "[Ada] is [$7.5k]"),
+        ("Ada moved in a week after Bo.", "[Ada] 7 days more than [Bo] by [Date]"),
     ],
     DATES: [
         ("Ada dived on January 6th.", "[Ada] is [6 January]"),
@@ -175,7 +333,22 @@ def test_readings(layout, clue, expected):
         (GRID, "Bo is twice as old as the cat's owner.", '"twice" is not understood'),
         (GRID, "Bo is 31.", "31 is no item"),
         (GRID, "Bo is 3 years older than Cy.", 'no two items of "Ages" differ by 3'),
-        (GRID, "Bo is over 30.", '"over" is not understood'),
+        (HOUSES, "The Dane hates the fox.", '"hates" is not understood'),
+        (HOUSES, "The Dane's sister has the fox.", '"sister" is not understood'),
+        (HOUSES, "The Dane has the fox on his left.", '"his left" is not understood'),
+        (HOUSES, "Everyone but the Dane likes the fox.", '"but" is not understood'),
+        (WEEK, "Ada didn't come until Tuesday.", '"until" is not understood'),
+        (WEEK, "Ada may have the cat.", '"may" is not understood'),
+        (WEEK, "Ada and Bo have the cat and the dog.", 'how "cat" is related to "dog"'),
+        (WEEK, "Ada and Bo are not both older than Cy.", "which of them"),
+        (WEEK, "Ada is older than Bo. He has the cat.", 'who "he" is'),
+        (WEEK, "Ada came before Bo, and so did the cat.", "said in full"),
+        (WEEK, "The two oldest people are Ada and Long.", ""),
+        (
+            "Name: Ada, Bo\nTime: dusk, dawn\n",
+            "Ada came before Bo.",
+            'order of "Time" is not known',
+        ),
         (GRID, "Bo doesn't have the cat and the $2.00 ticket.", "how much is denied"),
         (DATES, "Ada has 2.", '"2" could be "2" in "Wins" or "2" in "Losses"'),
         (DATES, "[Ada] is [2]", r"write \[Wins: 2\]"),
@@ -194,3 +367,18 @@ def test_an_item_of_two_categories_is_settled_by_context_or_by_the_solution():
     puzzle = read_puzzle(f"{layout}\n1. Bob has Zed.\n2. Bob has black hair.\n3. Bob likes red.")
     assert written(puzzle, puzzle.clues[2].facts) == "[Bob] is [Car: red]"
     assert 'in clue 3 was taken to be "red" in "Car", since only that' in puzzle.notes[0]
+
+
+def test_a_word_is_harmless_in_a_puzzle_about_such_things():
+    layout = "Name: Ada, Bo\nDislike: leeks, peas\n"
+    assert reading(layout, "Ada hates peas.") == "[Ada] is [peas]"
+
+
+def test_on_the_left_of_is_next_door_only_if_the_puzzle_needs_it():
+    layout = "Name: Ada, Bo, Cy\n\n1. Ada is on the left of Bo.\n"
+    needed = read_puzzle(f"{layout}2. Ada is first.")
+    assert written(needed, needed.clues[0].facts) == "[Ada] 1 left of [Bo]"
+    assert "in clue 1 was taken to be next door" in needed.notes[0]
+    for clue in ("Cy is second.", "Cy is last.", "Cy is not second."):
+        plain = read_puzzle(f"{layout}2. {clue}")
+        assert (written(plain, plain.clues[0].facts), plain.notes) == ("[Ada] left of [Bo]", ())

@@ -37,6 +37,12 @@ CATEGORIES = (
         "| Name | Sweet |\n|---|---|\n| Ann | ice cream |\n| Bob | pie |\n| Cy | tart |",
         "    Name   Sweet\n1   Ann    ice cream\n2   Bob    pie\n3   Cy     tart",
         "Name,Sweet\nAnn,ice cream\nBob,pie\nCy,tart",
+        "Name - Ann, Bob, Cy\nSweet - ice cream, pie, tart",
+        "Name: [Ann, Bob, Cy]\nSweet: (ice cream, pie, tart)",
+        "Name:\n- Ann\n- Bob\n- Cy\nSweet:\nice cream, pie, tart",
+        "Name: Ann Bob Cy\nSweet: ice cream  pie  tart",
+        "┌────┬───┐\n│Name│Sweet│\n├────┼───┤\n│Ann│ice cream│\n│Bob│pie│\n│Cy│tart│\n└────┴───┘",
+        "\x1b[1mName\x1b[0m: Ann, Bob, Cy\nSweet: ice cream, pie, tart",
         "Name\u00a0\u00a0Sweet\n\nAnn   ice cream\n\nBob   pie\n\nCy    tart",
     ],
 )
@@ -48,6 +54,12 @@ CATEGORIES = (
         "• Cy is not next to pie.",
         "(1) Ann is one place above ice cream.\n(2) Bob is not\nfirst.\n"
         "(3) Cy is not next to pie.\n\nWho has pie?",
+        "i. Ann is one place above ice cream.\nii. Bob is not\n\nfirst.\n"
+        "iii. Cy is not next to pie.\nGood luck!",
+        "1\tAnn is one place above ice cream.\n2\tBob is not first.\n3\tCy is not next to pie.",
+        "1 Ann is one place above ice cream.\n2 Bob is not first.\n3 Cy is not next to pie.",
+        "1. Ann is one place above ice cream. 2. Bob is not first. 3. Cy is not next to pie.",
+        "•Ann is one place above ice cream.\n•Bob is not first.\n•Cy is not next to pie.",
         "Ann is one place above\nice cream.\nBob is not first.\nCy is not next to pie.",
     ],
 )
@@ -73,6 +85,7 @@ def test_layouts(categories, clues):
         ("Once upon a time.\nThe end.", "no categories"),
         ("A: " + ", ".join(f"x{n}" for n in range(21)) + "\n", "2 to 20 rows"),
         ("".join(f"C{n}: a{n}, b{n}\n" for n in range(13)), "2 to 12 categories"),
+        ("They sit in a circle.\nName: Ann, Bob, Cy\n1. Ann is next to Bob.", "only be in a row"),
         ("set P {\n", "never closed"),
         ('set P {"T" {numCol 1} {} {}}\n', "must give numElem"),
     ],
@@ -86,6 +99,60 @@ def test_faulty_layouts(text, cause):
 def test_a_clue_in_the_story_is_pointed_out():
     notes = solve_logic("Ann is fond of pie.\n\nName: Ann, Bob\nSweet: pie, tart\n").notes
     assert notes == ['"Ann is fond of pie." was taken as story; if it is a clue, number it']
+
+
+AGES = "Name: Ann, Bob, Cy\nAge: 7, 8, 9\n"
+
+
+@pytest.mark.parametrize(
+    ("clues", "expected"),
+    [
+        ("1. Ann is not\n8. Bob is 7.\n2. Cy is 8.", ["Ann is not 8. Bob is 7.", "Cy is 8."]),
+        ("Ann is 7.\nBob is 8. Who is 9?", ["Ann is 7.", "Bob is 8. Who is 9?"]),
+        ("Note: no ties, no tricks\n1. Ann is 7.", ["Ann is 7."]),
+    ],
+)
+def test_no_clue_is_lost_or_invented(clues, expected):
+    assert [clue.text for clue in read_sheet(AGES + clues).clues] == expected
+
+
+def test_a_stray_clue_about_numbers_is_pointed_out():
+    assert "taken as story" in read_puzzle(f"{AGES}1. Ann is 7.\n\nBob is not 8.").notes[0]
+
+
+def test_clues_close_under_a_table_are_not_its_rows():
+    sheet = read_sheet("Name  Sweet\nAnn   ice cream\nBob   pie\nCy    tart\n1.  Bob is not first")
+    assert (sheet.categories, sheet.clues) == (CATEGORIES, (Written("Bob is not first"),))
+
+
+def test_a_table_can_run_across():
+    sheet = read_sheet("Name\tAnn\tBob\tCy\nSweet\tice cream\tpie\ttart\nAge\t7\t8\t9\n")
+    assert sheet.categories == (*CATEGORIES, Category("Age", ("7", "8", "9")))
+
+
+def test_the_places_beside_a_scrambled_list_are_no_category():
+    table = "Place  Name  Sweet\n1st  Ann  ice cream\n2nd  Bob  pie\n3rd  Cy  tart"
+    assert read_puzzle(f"{RULE}\n\n{table}\n\n{CLUES}").listed == CATEGORIES
+
+
+@pytest.mark.parametrize(
+    ("story", "kind"),
+    [
+        ("Just one entry per column is right.", "one-correct"),
+        ("In every column a single word has stayed where it was.", "one-correct"),
+        ("Match one item from each category to find the correct answer.", "grid"),
+        ("Each item belongs to exactly one person in each category.", "grid"),
+        ("Not one item in each column is correctly placed.", "grid"),
+    ],
+)
+def test_only_the_rule_makes_a_one_correct_list(story, kind):
+    assert read_puzzle(f"{story}\n{AGES}1. Ann is 7.").kind == kind
+
+
+@pytest.mark.parametrize("filler", [" " * 4900 + "x\n", "a: b,\n" * 150], ids=["spaces", "lists"])
+def test_repetitive_text_is_refused_promptly(filler):
+    with pytest.raises(InputError):
+        read_puzzle(filler * 55)
 
 
 PZL = r"""# Not set: [exec anything]

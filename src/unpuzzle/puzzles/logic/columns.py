@@ -7,12 +7,23 @@ from unpuzzle.core.errors import InputError, plural, quoted
 from unpuzzle.puzzles.logic.numbers import ORDINALS
 from unpuzzle.puzzles.logic.sheet import Category
 
-BULLET = r"[-*•·◦▪‣–—+]\s+"
-NUMBER = r"(?:clue\s*)?(?:[(#]?\d{1,4}\s?[.):]+(?!\d\d)|\([a-z]\)|[a-z][.)](?=\s))\s*"
+BULLET = r"(?:[-*–—+]\s+|[•·◦▪‣●○■□►➤→①-⑳]\s*)"
+NUMBER = (
+    r"(?:(?:clue\s*)?[(#]?\d{1,4}(?:\s?[.):]+(?!\d\d)|\s[-–—]\s)|clue\s*#?\d{1,4}\s"
+    r"|\((?:[a-z]|[ivx]{2,5})\)|(?:[a-z]|[ivx]{2,5})[.)](?=\s))\s*"
+)
 
 _QUOTED = r'"(?:\\.|[^\\"])*"'
-_LISTING = re.compile(rf"\s*(?:{BULLET}|\d{{1,2}}[.)]\s+)?({_QUOTED}|[^:]+?)\s*:(?!\d\d)(.*)")
+_LISTING = re.compile(rf"\s*(?:{BULLET}|\d{{1,2}}[.)]\s+)?(?!\s)({_QUOTED}\s*|[^:]+):(?!\d\d)(.*)")
 _RULING = re.compile(r"[-=+|:_ \t]*[-=_]{3}[-=+|:_ \t]*")
+_NUMBERED = re.compile(r"\s*\d{1,2}[.)]\s")
+_NUMBERED_CLUE = re.compile(
+    rf"\s*(?:{NUMBER}|\d{{1,3}}\s+)\S+(?: \S+){{0,9}} (?:is|was|has|does|did|lives)(?:n['’]t)? \S",
+    re.I,
+)
+_NO_CATEGORY = re.compile(r"(note|n\.?b\.?|hint|remember|question|goal|task|rule|clue)", re.I)
+_BOXES = str.maketrans("│┃║─━═┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬", "|||---" + "+" * 18)
+_TAKEN = "\0"  # in place of a line whose items have been moved up to their heading
 _LONGEST_HEADING = 16
 _LONGEST_ITEM = 9
 _FILLER = re.compile(
@@ -31,11 +42,47 @@ class Found(NamedTuple):
 
 def find_categories(lines: list[str]) -> Found:
     listed = _listings(lines)
-    if len(listed.categories) < 2 and (table := _table(lines)):
-        return table
+    if len(listed.categories) < 2 and (
+        found := _even_listings(_with_colons(lines))
+        or _table([line.translate(_BOXES) for line in lines])
+        or _even_listings(list(map(_from_sentence, lines)))
+    ):
+        return found
     if any('"' in line for line in lines[listed.start : listed.end]):
         return listed
     return listed._replace(categories=_with_last_pair_split(listed.categories))
+
+
+def _even_listings(lines: list[str]) -> Found | None:
+    """Lines that had to be rewritten are taken as categories only if they all match."""
+    found = _listings(lines)
+    categories = _with_last_pair_split(found.categories)
+    is_even = len({len(category.items) for category in categories}) == 1
+    return found._replace(categories=categories) if is_even and categories[1:] else None
+
+
+def _with_colons(lines: list[str]) -> list[str]:
+    """Other layouts of a list, put as `Name: a, b, c`. No line changes its number."""
+    lines = [re.sub(r"^([^:,]{1,40}?) [-–—=] (?=.*,)", r"\1: ", line) for line in lines]
+    for at, line in enumerate(lines):
+        heading, colon, items = line.partition(":")
+        end = at + 1
+        if colon and not items.strip("* ") and end < len(lines):
+            while end < len(lines) and re.match(rf"\s*{BULLET}[^:]*$", lines[end]):
+                end += 1
+            bulleted = [re.sub(rf"^\s*{BULLET}", "", each) for each in lines[at + 1 : end]]
+            if not bulleted and "," in lines[end] and ": " not in lines[end]:
+                bulleted, end = [lines[end]], end + 1
+            if bulleted:
+                lines[at:end] = [f"{heading}: {', '.join(bulleted)}", *[_TAKEN] * len(bulleted)]
+        elif colon and not re.search(r"[,;|\t]|[.?!]\s*$", items):
+            joint = r"\s{2,}" if "  " in items.strip() else " "
+            lines[at] = f"{heading}: {', '.join(re.split(joint, items.strip()))}"
+    return lines
+
+
+def _from_sentence(line: str) -> str:
+    return re.sub(r"^\s*the (\w+(?: \w+)?) (?:are|were) (?=.*,)", r"\1: ", line, flags=re.I)
 
 
 def _listings(lines: list[str]) -> Found:
@@ -47,6 +94,11 @@ def _listings(lines: list[str]) -> Found:
         at += 1
         while at < len(lines) and ":" in line and _goes_on(line, lines[at]):
             line, at = f"{line} {lines[at].strip()}", at + 1
+        while at < len(lines) and lines[at] == _TAKEN:
+            at += 1
+        # A first clue with a colon in it is not one more category.
+        if run.categories and _NUMBERED.match(line) and not _NUMBERED.match(lines[run.start]):
+            run = Found((), 0, 0)
         if category := _listing(line):
             run = Found((*run.categories, category), run.start if run.categories else start, at)
             best = run if len(run.categories) > len(best.categories) else best
@@ -74,12 +126,18 @@ def _listing(line: str) -> Category | None:
     found = _LISTING.fullmatch(line.replace("**", "") if '"' not in line else line)
     if not found:
         return None
-    heading, items = found[1].strip(), _split(found[2].strip())
+    heading, listed = found[1].strip(), found[2].strip()
+    if enclosed := re.fullmatch(r"[(\[{]([^()\[\]{}]+)[)\]}]\.?", listed):
+        listed = enclosed[1]
+    if _NO_CATEGORY.fullmatch(heading) and listed.count(" ") > 2 * listed.count(","):
+        return None
+    items = _split(listed)
     is_exact = re.fullmatch(_QUOTED, heading) or '"' in found[2]
     if len(items) < 2 or not (is_exact or _is_terse(heading, items)):
         return None
     if not re.fullmatch(_QUOTED, heading) and len(heading.split()) > 4:
         heading = " ".join(_FILLER.sub(" ", heading).split()) or heading
+    heading = re.sub(r"^[Tt]he (.+) (?:are|were)$", r"\1", heading)
     return Category(_bare(heading), tuple(map(_bare, items)))
 
 
@@ -159,6 +217,8 @@ def _table(lines: list[str]) -> Found | None:
 
 
 def _is_row(line: str, joint: str) -> bool:
+    if _NUMBERED_CLUE.match(line):
+        return False
     cells = _cells(line, joint)
     is_sentence = re.search(r"[a-z]{2}[.!?:]\s*$", line) and (
         joint == r"\s+" or len(cells[-1].split()) > 3
@@ -177,7 +237,7 @@ def _is_gap(lines: list[str], at: int, joint: str) -> bool:
 def _columns(block: list[str], joint: str) -> tuple[Category, ...] | None:
     rows = [_cells(line, joint) for line in block]
     is_loose = joint in (r"\s+", r"\s*[,;]\s*")
-    if all(_is_label(row[0], number) for number, row in enumerate(rows[1:], 1)) and (
+    if all(is_label(row[0], number) for number, row in enumerate(rows[1:], 1)) and (
         len(rows[0]) < len(rows[1]) or rows[0][0].lower().strip(".") in ("", "#", "no", "row")
     ):
         rows = [rows[0][len(rows[0]) >= len(rows[1]) :], *(row[1:] for row in rows[1:])]
@@ -197,10 +257,18 @@ def _columns(block: list[str], joint: str) -> tuple[Category, ...] | None:
                 f"the categories are uneven: the table's row {quoted(' '.join(row))} has "
                 f"{plural(len(row), 'cell')}, and the others have {width}"
             )
-    return tuple(Category(name, tuple(items)) for name, *items in zip(*rows, strict=True))
+    columns = [list(column) for column in zip(*rows, strict=True)]
+    # Numbers under a heading show which way the table runs.
+    is_across = any(map(_is_of_numbers, rows)) and not any(map(_is_of_numbers, columns))
+    return tuple(Category(name, tuple(items)) for name, *items in (rows if is_across else columns))
 
 
-def _is_label(cell: str, number: int) -> bool:
+def _is_of_numbers(cells: list[str]) -> bool:
+    heading, *items = (bool(re.match(r"[$£€]?\d", cell)) for cell in cells)
+    return not heading and len(items) > 2 and all(items)
+
+
+def is_label(cell: str, number: int) -> bool:
     is_figures = re.fullmatch(rf"\(?{number}(st|nd|rd|th|[.):])?", cell.lower())
     return bool(is_figures) or cell.lower() in ORDINALS[number - 1 : number]
 

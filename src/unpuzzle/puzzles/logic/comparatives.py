@@ -68,13 +68,15 @@ NEARNESS = Comparative("side", 1, "")
 _CUES = {
     theme: {root(word) for word in words.split()}
     for theme, words in {
-        "money": "cost price pay paid spend spent charge expensive fee fare earn rent sold salary",
+        "money": "cost price pay paid spend spent charge expensive fee fare earn rent sold salary "
+        "money worth",
         "time": "time date day month year hour week recently recent birthday",
         "age": "age old",
         "length": "length height distance width depth tall long range travel journey walk",
         "weight": "weight weigh",
         "speed": "speed mph kph knot",
-        "rank": "rank ranking place placing placement position finish seed standing order",
+        "rank": "rank ranking place placing placement position finish finished seed standing order "
+        "medal",
         "side": "house position seat place number room lane desk table stall door plot pitch",
         "depth": "depth deep",
         "order": "chapter act scene round heat episode volume track stage day week",
@@ -134,9 +136,44 @@ def _sense(word: Comparative, scale: Scale, themes: set[str]) -> tuple[int, int]
             return 2, -1
         case "height" if themes & {"floor", "depth"}:
             return 3, -1 if "depth" in themes else 1
+        case "height" if is_when:
+            return None
+        case "length" | "weight" | "money" if "age" in themes:
+            return None
         case "length" if is_duration:
             return 2, 1
     return (3 if word.theme in themes else -1 if is_when else 0), 1
+
+
+def sign_on(puzzle: Puzzle, word: str, category: int) -> int:
+    """1 if a word of comparison leads towards a scale's larger values, and otherwise -1."""
+    scale, comparative = scale_of(puzzle.categories[category]), COMPARATIVES[word]
+    sense = scale and _sense(comparative, scale, _themes(puzzle, category, scale))
+    return comparative.sign * (sense[1] if sense else 1)
+
+
+def running_order(puzzle: Puzzle) -> int | None:
+    """The category that first and last are about: one of places, or else the only one of times."""
+    scales = {n: scale for n, own in enumerate(puzzle.categories) if (scale := scale_of(own))}
+    if ordinals := [n for n, scale in scales.items() if scale.kind == "ordinal"]:
+        return ordinals[0]
+    counts = [
+        n
+        for n, scale in scales.items()
+        if _themes(puzzle, n, scale) & {"rank", "side", "floor"} and min(scale.values) == 1
+    ]
+    orders = counts or [n for n, scale in scales.items() if scale.kind in _WHEN]
+    return orders[0] if len(orders) == 1 else None
+
+
+def unordered(puzzle: Puzzle, word: Comparative) -> str | None:
+    """The name of a category that a word seems to be about, but whose order is not known."""
+    themes = {"height": ["floor"], "time": ["time"], "lead": ["rank"], "merit": ["rank"]}
+    cues = set().union(*(_CUES[theme] for theme in themes.get(word.theme, [])))
+    # A place may be a town, and an order a meal.
+    cues -= {root("place"), root("order")}
+    names = (own.name for own in puzzle.listed if not scale_of(own))
+    return next((name for name in names if content_roots(name) & cues), None)
 
 
 def measures(
@@ -167,6 +204,12 @@ def _scored(
             continue
         themes, words = _themes(puzzle, category, scale), scale_words(puzzle, category)
         is_place = puzzle.has_places and not category
+        if is_place and unit:
+            continue
+        if is_place and root("number") in around and word.theme in ("", "height"):
+            # A higher house number is further along, though a higher place is nearer the start.
+            yield 22, Measure(category, word.sign, number, "")
+            continue
         sense = _sense(word, scale, themes)
         if sense is None or (
             is_place and word.theme not in ("side", "height", "lead", "time", "merit")
@@ -182,4 +225,6 @@ def _scored(
         for amount, measure in amounts:
             values = values_of(own, measure)
             is_possible = amount is None or any(a - amount in values for a in values)
+            # A year is a poor match for a step from first to second.
+            is_possible &= not (unit and scale.kind == "ordinal")
             yield score + 20 * is_possible, Measure(category, sense[1] * word.sign, amount, measure)

@@ -7,15 +7,23 @@ from typing import NamedTuple
 
 from unpuzzle.core.errors import quoted
 from unpuzzle.puzzles.logic.comparatives import COMPARATIVES, Measure
+from unpuzzle.puzzles.logic.counts import PLACE_NOUNS
 from unpuzzle.puzzles.logic.grammar import Grammar
-from unpuzzle.puzzles.logic.mentions import PLACE_NOUNS, SURE, Finder, Mention
+from unpuzzle.puzzles.logic.leftovers import excused_by
+from unpuzzle.puzzles.logic.lookup import SURE, Mention
+from unpuzzle.puzzles.logic.mentions import Finder
 from unpuzzle.puzzles.logic.model import Fact, Item, Puzzle
 from unpuzzle.puzzles.logic.naming import nearest, unknown_item
 from unpuzzle.puzzles.logic.relations import Relations, TooFewItems, Unclear
-from unpuzzle.puzzles.logic.tokens import FUNCTION_WORDS, Token, root, tokens_of
+from unpuzzle.puzzles.logic.tokens import FUNCTION_WORDS, TITLES, Token, root, tokens_of
 
 _MOST_DOUBTFUL = 6
 _MISSPELT = 0.8
+_QUESTION = re.compile(
+    r"(?:^|(?<=[.!?]) )(?:(?:so|now|(?:the )?question(?: is)?)[,:]? )?"
+    r"(?:who|whose|what|which|where|when|how|can you)\b[^.!?]*\?",
+    re.IGNORECASE,
+)
 _NO_NEWS = re.compile(r"there (are|is|were) #\d+ [a-z ,]+( \.)?")
 
 
@@ -25,15 +33,20 @@ class Doubt(NamedTuple):
     words: str
     around: tuple[str, ...]
     options: tuple[str, ...]
+    has_default: bool = False  # the first option holds, unless only another gives one solution
+
+
+_NEXT_DOOR = Doubt("on the left (or right) of", (), ("anywhere on that side", "next door"), True)
 
 
 class English:
     def __init__(self, puzzle: Puzzle) -> None:
-        self._puzzle, self._finder = puzzle, Finder(puzzle)
+        self._puzzle, self.finder = puzzle, Finder(puzzle)
         story = tokens_of(f"{puzzle.title} {puzzle.story}")
         # Words such as "before" mean what they say, even if the story has them too.
-        headings = set().union(*self._finder.words)
+        headings = set().union(*self.finder.words)
         self._harmless = headings - {root(word) for word in ("next", "before", "after", "or")}
+        self._harmless |= excused_by(headings | self.finder.story)
         self._harmless |= {
             f"#{t.key}" for t in story if t.kind == "number" and t.value > puzzle.size
         }
@@ -42,12 +55,16 @@ class English:
         self.met: list[Doubt] = []
 
     def read(self, text: str) -> tuple[Fact, ...]:
-        tokens = tokens_of(text)
-        found = self._finder.mentions(tokens)
+        self.met = []
+        statement = _QUESTION.sub("", text)
+        if statement != text and not statement.strip():
+            return ()
+        tokens = tokens_of(statement)
+        found = self.finder.mentions(tokens)
         sure = [mention for mention in found if mention.doubt == SURE]
         doubtful = sorted(set(found) - set(sure), key=lambda each: (each.doubt, each.start))
         self._require_no_misspelling(tokens, found)
-        if not sure and _NO_NEWS.fullmatch(self._finder.shape(tokens, [], [])):
+        if not sure and _NO_NEWS.fullmatch(self.finder.shape(tokens, [], [])):
             return ()
         errors = []
         for count in range(min(len(doubtful), 4) + 1):
@@ -71,8 +88,14 @@ class English:
 
     def _facts(self, tokens: Sequence[Token], used: list[Mention]) -> tuple[Fact, ...]:
         items = [self._item(tokens, mention, used) for mention in used]
-        relations = Relations(self._puzzle, items, self._harmless, self._measure)
-        return tuple(Grammar(relations).facts(self._finder.shape(tokens, used, items)))
+        relations = Relations(
+            self._puzzle,
+            items,
+            self._harmless,
+            self._measure,
+            lambda: bool(self._choice(_NEXT_DOOR)),
+        )
+        return tuple(Grammar(relations).facts(self.finder.shape(tokens, used, items)))
 
     def _choice(self, doubt: Doubt) -> int:
         if len(doubt.options) == 1:
@@ -83,7 +106,7 @@ class English:
     def _item(self, tokens: Sequence[Token], mention: Mention, used: list[Mention]) -> Item:
         if len(mention.items) == 1:
             return mention.items[0]
-        items, around = self._finder.likeliest(tokens, mention, used)
+        items, around = self.finder.likeliest(tokens, mention, used)
         puzzle = self._puzzle
         words = " ".join(token.text for token in tokens[mention.start : mention.end])
         options = tuple(
@@ -97,12 +120,12 @@ class English:
 
     def _strangers(self, tokens: Sequence[Token], found: list[Mention]) -> list[tuple[int, Token]]:
         taken = {at for mention in found for at in range(mention.start, mention.end)}
-        usual = FUNCTION_WORDS | PLACE_NOUNS | COMPARATIVES.keys()
+        usual = FUNCTION_WORDS | TITLES | PLACE_NOUNS | COMPARATIVES.keys()
         return [
             (at, token)
             for at, token in enumerate(tokens)
             if at not in taken and token.kind == "word" and token.key not in usual
-            if root(token.key) not in self._finder.story | self._harmless
+            if root(token.key) not in self.finder.story | self._harmless
         ]
 
     def _require_no_misspelling(self, tokens: Sequence[Token], found: list[Mention]) -> None:

@@ -7,16 +7,25 @@ from unpuzzle.lexicon.folding import composed
 from unpuzzle.puzzles.given import require_short
 from unpuzzle.puzzles.logic.columns import BULLET, NUMBER, find_categories
 from unpuzzle.puzzles.logic.pzl import is_pzl, read_pzl
-from unpuzzle.puzzles.logic.sheet import KINDS, MAX_CHARACTERS, Kind, Sheet, Written
+from unpuzzle.puzzles.logic.sheet import KINDS, MAX_CHARACTERS, MAX_CLUE, Kind, Sheet, Written
 
 _MOST_LINES = 10_000
 _LONGEST_LINE = 5000
+_LONGEST_CLUE = 10 * MAX_CLUE + 1  # just too long, even for the notation
 _LONGEST_TITLE = 80
 _SPACES = re.compile(r"[^\S\t\n]")
-_INVISIBLE = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\u00ad\u200b\u2060\ufeff]")
+# No table needs more, and patterns are slow on very long runs of spaces.
+_WIDE_GAP = re.compile(r"(\s{100})\s+")
+_INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]*m|[\0-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\u00ad\u200b\u2060\ufeff]"
+)
 _CLUES_HEADING = re.compile(r"[#*_\s]*(the )?(clues?|hints?|facts|constraints)[:.*_\s]*", re.I)
 _MARKER = re.compile(rf"\s*(?:{BULLET}|{NUMBER}|\d{{1,3}}\t)", re.IGNORECASE)
 _KIND = re.compile(r"\s*kind\s*:\s*([\w-]+)\s*", re.IGNORECASE)
+_BARE_NUMBER = re.compile(r"\s*(\d{1,4}) +(?=[^\W\d])")
+_FIGURES = re.compile(r"\s*(\d{1,4})[.)]")
+_UNFINISHED = re.compile(r"\b(is|was|not|n?or|and|than|the|of|at|in|on|to|for|aged|number|house)$")
+_CHATTER = re.compile(r"(good luck|have fun|enjoy|here (is|are) (what|the))\b[^.!?]*[.!]?", re.I)
 _ENDED = re.compile(r"[.!?\]][\"”')]*\s*$")
 
 
@@ -28,7 +37,7 @@ def read_sheet(text: str) -> Sheet:
     lines = _SPACES.sub(" ", _INVISIBLE.sub("", text)).split("\n", _MOST_LINES)
     for number, line in enumerate(lines, 1):
         require_short(f"puzzle's line {number}", line, _LONGEST_LINE)
-    kind, lines = _take_kind(lines)
+    kind, lines = _take_kind([_WIDE_GAP.sub(r"\1", line) for line in lines])
     heading = next((at for at, line in enumerate(lines) if _CLUES_HEADING.fullmatch(line)), None)
     # What is marked as a title or a story is never a category.
     unmarked = [
@@ -46,7 +55,7 @@ def read_sheet(text: str) -> Sheet:
     if not any(map(_MARKER.match, after)) and sum(bool(_MARKER.match(line)) for line in before) > 1:
         first = next(at for at, line in enumerate(before) if _MARKER.match(line))
         before, after = before[:first], [*before[first:], "", *after]
-    clues, prose = _clues(after)
+    clues, prose = _clues(_unwrapped(_with_numbers_marked(after)))
     title, story = _title_and_story([*before, "", *prose], bool("".join(before).strip()))
     return Sheet(title, story, kind, categories, clues)
 
@@ -61,6 +70,45 @@ def _take_kind(lines: list[str]) -> tuple[Kind | None, list[str]]:
     return None, lines
 
 
+def _with_numbers_marked(lines: list[str]) -> list[str]:
+    """Finds numbers that lack a full stop, or a line of their own, by their being in sequence."""
+    bare = [int(found[1]) for found in map(_BARE_NUMBER.match, lines) if found]
+    if bare[1:] and bare == list(range(1, len(bare) + 1)) and not any(map(_MARKER.match, lines)):
+        return [
+            _BARE_NUMBER.sub(r"\1. ", line, 1) if _BARE_NUMBER.match(line) else line
+            for line in lines
+        ]
+    divided, number = [], 0
+    for line in lines:
+        if found := _FIGURES.match(line):
+            number = int(found[1])
+        while number and (later := re.search(rf"(?<=\w[.!?]) +(?={number + 1}[.)] +[A-Z])", line)):
+            divided.append(line[: later.start()])
+            line, number = line[later.end() :], number + 1
+        divided.append(line)
+    return divided
+
+
+def _unwrapped(lines: list[str]) -> list[str]:
+    """Joins a sentence that breaks off to its end, though that is after a gap or starts "8."."""
+    joined: list[str] = []
+    number, unfinished = 0, None
+    for line in lines:
+        figures = _FIGURES.match(line)
+        is_next = int(figures[1]) in (1, number + 1) if figures else _MARKER.match(line)
+        if not line.strip():
+            joined.append(line)
+            continue
+        if unfinished is not None and not is_next and not line.lstrip().startswith("="):
+            joined[unfinished:] = [f"{joined[unfinished]} {line}"]
+        else:
+            joined.append(line)
+            number = int(figures[1]) if figures else number
+        is_unfinished = _UNFINISHED.search(line.rstrip()) and len(joined[-1]) < _LONGEST_LINE
+        unfinished = len(joined) - 1 if is_unfinished else None
+    return joined
+
+
 def _clues(lines: list[str]) -> tuple[tuple[Written, ...], list[str]]:
     """And the lines among them that are no clue."""
     is_marked = any(map(_MARKER.match, lines))
@@ -69,18 +117,20 @@ def _clues(lines: list[str]) -> tuple[tuple[Written, ...], list[str]]:
     is_open = False
     for line in lines:
         text, marker = " ".join(line.split()), _MARKER.match(line)
+        is_open = is_open and len(clues[-1].text) < _LONGEST_CLUE
         if marker:
             clues.append(Written(" ".join(line[marker.end() :].split())))
         elif text.startswith("=") and clues and text.strip("="):
             clues[-1] = clues[-1]._replace(notation=text[1:].strip())
-        elif not text.strip("-=_*") or text.endswith(("?", ":")) or text.startswith(">"):
+        elif _is_no_clue(text):
             prose.append(line if text.strip("-=_*") else "")
             is_open = False
             continue
         elif is_open and (
-            is_marked or not (_ENDED.search(clues[-1].text) or text[0].isupper() or text[0] == "[")
+            is_marked
+            or not (_ENDED.search(clues[-1].text[-9:]) or text[0].isupper() or text[0] == "[")
         ):
-            is_split = re.search("[a-z]-$", clues[-1].text)
+            is_split = re.search("[a-z]-$", clues[-1].text[-2:])
             clues[-1] = Written(f"{clues[-1].text}{'' if is_split else ' '}{text}".strip())
         elif is_marked:
             prose.append(line)
@@ -89,6 +139,13 @@ def _clues(lines: list[str]) -> tuple[tuple[Written, ...], list[str]]:
             clues.append(Written(text))
         is_open = True
     return tuple(clues), prose
+
+
+def _is_no_clue(text: str) -> bool:
+    # A question may come after a clue, or after the end of one.
+    is_question = text.endswith("?") and not re.search(r"[a-z\d]{2}\. |\d\. ", text)
+    is_marked = text.endswith(":") or text.startswith(">")
+    return is_question or is_marked or not text.strip("-=_*") or bool(_CHATTER.fullmatch(text))
 
 
 def _title_and_story(lines: list[str], may_have_title: bool) -> tuple[str, str]:

@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from operator import eq
+from typing import NamedTuple
 
 from unpuzzle.puzzles.logic.model import Item, Puzzle
-from unpuzzle.puzzles.logic.scales import date_parts, scale_of
+from unpuzzle.puzzles.logic.scales import amounts_on, date_parts, scale_of
 from unpuzzle.puzzles.logic.tokens import (
     FUNCTION_WORDS,
     Token,
@@ -15,13 +16,17 @@ from unpuzzle.puzzles.logic.tokens import (
     singular,
     tokens_of,
 )
+from unpuzzle.puzzles.logic.units import UNITS
+
+# How sure a mention is. The less sure are used only if a clue makes no sense without them.
+SURE, IN_OTHER_CASE, IN_PART, RELATED = range(4)
 
 # The names of a country and its people that no ending turns into each other.
 _KINDRED = {
     word: family[0]
     for family in map(
         str.split,
-        """england english englishman englishwoman, britain british brit briton,
+        """england english englishman englishwoman britain british brit briton,
         spain spanish spaniard, france french frenchman frenchwoman, norway norwegian,
         denmark danish dane, sweden swedish swede, finland finnish finn, poland polish pole,
         ireland irish irishman irishwoman, scotland scottish scot scots scotsman scotswoman,
@@ -32,6 +37,13 @@ _KINDRED = {
     for word in family
 }
 _ARTICLES = ("the", "a", "an")
+
+
+class Mention(NamedTuple):
+    start: int
+    end: int
+    items: tuple[Item, ...]  # those that it can be
+    doubt: int = SURE
 
 
 def _joined(tokens: Sequence[Token]) -> str:
@@ -83,6 +95,9 @@ class Lookup:
         items = self._exact.get(key) or self._plural.get(singular(key), [])
         if key in FUNCTION_WORDS:
             items = self._exact.get(key, [])
+        if len(span) == 1 and span[0].kind == "number":
+            is_ordinal = span[0].form == "ordinal"
+            items = [i for i in items if (self._words[i][-1].form == "ordinal") == is_ordinal]
         # "to by" is not Toby.
         if (
             items
@@ -95,8 +110,8 @@ class Lookup:
     def is_capitalised(self, item: Item) -> bool:
         return self.puzzle.names[item][0].isupper()
 
-    def counted(self, token: Token) -> list[Item]:
-        """The items of scales that have this number."""
+    def counted(self, token: Token, after: str = "") -> list[Item]:
+        """The items of scales that have this number, and suit the word that comes after it."""
         items = self._counted.get((token.kind, token.key), [])
         if token.kind == "time" and not items:
             # One of the two may lack its am or pm.
@@ -104,12 +119,24 @@ class Lookup:
             items = [
                 i for i in items if not (token.form and tokens_of(self.puzzle.names[i])[0].form)
             ]
-        kinds = {item: self._kind(item) for item in items}
+        items = [item for item in items if self._suits(item, token, after)]
+        kinds = {item: self.kind_of(item) for item in items}
         if token.form in ("money", "ordinal") and token.form in kinds.values():
             return [item for item in items if kinds[item] == token.form]
         return items
 
-    def _kind(self, item: Item) -> str:
+    def _suits(self, item: Item, token: Token, after: str) -> bool:
+        """Two years are not £2, and neither is second."""
+        scale = scale_of(self.puzzle.categories[self.puzzle.category_of(item)])
+        if not scale or scale.kind in ("time", "year"):
+            return True
+        if token.form in ("money", "ordinal"):
+            return {token.form, scale.kind} != {"money", "ordinal"}
+        if after in UNITS and after not in scale.label:
+            return scale.kind != "ordinal" and bool(amounts_on(scale, token.value, after))
+        return not (scale.kind == "money" and token.form == "spelled" and after not in scale.label)
+
+    def kind_of(self, item: Item) -> str:
         scale = scale_of(self.puzzle.categories[self.puzzle.category_of(item)])
         return scale.kind if scale else ""
 

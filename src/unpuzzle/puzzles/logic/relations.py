@@ -11,11 +11,14 @@ from unpuzzle.core.errors import InputError, quoted
 from unpuzzle.puzzles.logic.comparatives import (
     COMPARATIVES,
     NEARNESS,
-    SUPERLATIVES,
     Comparative,
     Measure,
     measures,
+    running_order,
+    sign_on,
+    unordered,
 )
+from unpuzzle.puzzles.logic.leftovers import objection_to
 from unpuzzle.puzzles.logic.model import (
     Atom,
     Between,
@@ -32,16 +35,22 @@ from unpuzzle.puzzles.logic.model import (
 )
 from unpuzzle.puzzles.logic.numbers import in_figures
 from unpuzzle.puzzles.logic.scales import scale_of, values_of
-from unpuzzle.puzzles.logic.tokens import root
+from unpuzzle.puzzles.logic.units import UNITS
 
 MENTION = r"@\d+"
 NEGATION = re.compile(r"\b(?:not|never|no|nobody|none|without|nothing)\b")
 NUMBER = (
-    r"(?:(?P<bound>atleast|atmost) )?(?P<number>#[\d./]+|one|half)(?: an?)?"
+    r"(?:(?P<bound>atleast|atmost|morethan|lessthan) )?(?P<number>#[\d./]+|one|half)(?: an?)?"
     r"(?P<unit>(?: [a-z]+){0,6}?)"
 )
 
-_BOUNDS: dict[str | None, Bound] = {None: "", "atleast": "at least", "atmost": "at most"}
+_BOUNDS: dict[str | None, Bound] = {
+    None: "",
+    "atleast": "at least",
+    "morethan": "at least",
+    "atmost": "at most",
+    "lessthan": "at most",
+}
 _CLOSELY = r"(?P<close>directly|immediately|just|right|nextto|next)"
 _NEXT_TO = re.compile(r"\b(?:(?:directly|immediately|right) )?nextto\b")
 _AT_AN_END = re.compile(
@@ -50,15 +59,9 @@ _AT_AN_END = re.compile(
 _PARITY = re.compile(r"\b(odd|even)\b")
 _BETWEEN = re.compile(rf"\b(?:{_CLOSELY} )?between\b(?P<one>.*) & (?P<other>.*)")
 _APART = re.compile(rf"(?<!\S){NUMBER} (?:(?:away|apart|along) )?from\b")
-# Any of these that is left over says something that has not been understood.
-_MEANINGFUL = frozenset(
-    """than twice thrice half double triple opposite across facing near nearer nearest close closer
-    closest between nextto next previous apart away if unless or nor either neither except same both
-    odd even following follows followed preceding precedes preceded combined together difference sum
-    north south east west clockwise anticlockwise false untrue middle under over atleast atmost
-    cheaply slowly quickly consecutive alphabetically diagonally respectively because
-    &""".split()
-) | (COMPARATIVES.keys() | SUPERLATIVES.keys()) - {"left", "short", "front"}
+_STRETCH = re.compile(r"\b(?:one of )?the (#1|last|top|bottom|middle) #(\d+)\b(?![./:])")
+_VALUE = re.compile(r" *@\d+( long| tall| high| wide| deep)? *")
+_THRESHOLD = re.compile(r"\b(over|under|by) (@\d+)(?= *$| (?:long|tall|high|wide|deep) *$)")
 
 
 class Unclear(InputError):
@@ -71,7 +74,10 @@ class TooFewItems(Unclear):
 
 
 class Relations:
-    """`choose` picks among equally good ways to take a comparison, given its words."""
+    """`choose` picks among equally good ways to take a comparison, given its words.
+
+    `is_next_door` tells whether "on the left of" means directly so.
+    """
 
     def __init__(
         self,
@@ -79,8 +85,11 @@ class Relations:
         items: Sequence[Item],
         harmless: set[str],
         choose: Callable[[str, list[Measure]], Measure],
+        is_next_door: Callable[[], bool],
     ) -> None:
         self._puzzle, self._items, self._harmless, self._choose = puzzle, items, harmless, choose
+        self._is_next_door = is_next_door
+        self._last_scale: int | None = None
         # What was said in passing, as in "the Dane's cat".
         self.asides: list[Fact] = []
 
@@ -88,23 +97,11 @@ class Relations:
         return [self._items[int(found[1:])] for found in re.findall(MENTION, text)]
 
     def require_plain(self, text: str) -> None:
-        for word in text.split():
-            if word[0] == "#" and word not in self._harmless:
-                raise Unclear(
-                    f"the number {word[1:].rstrip(':')} is no item, and no amount in a comparison"
-                )
-            if word in _MEANINGFUL and root(word) not in self._harmless:
-                shown = {
-                    "nextto": "next to",
-                    "&": "and",
-                    "atleast": "at least",
-                    "atmost": "at most",
-                }
-                raise Unclear(f"{quoted(shown.get(word, word))} is not understood here")
-        if found := re.search(
-            r"\b(the|to|'s) left\b|\bas \w+ as\b|\bfar from\b|\bshort of\b", text
-        ):
-            raise Unclear(f"{quoted(found[0])} is not understood here")
+        if objection := objection_to(text, self._harmless):
+            raise Unclear(objection)
+
+    def are_alike(self, one: Item, other: Item) -> bool:
+        return self._puzzle.category_of(one) == self._puzzle.category_of(other)
 
     def thing(self, text: str) -> Item:
         """The item that a noun phrase names."""
@@ -113,11 +110,13 @@ class Relations:
             raise TooFewItems
         if NEGATION.search(text):
             raise Unclear("it describes something by what it is not")
+        if found := re.match(r"\s*(it|him|them)\b", text):
+            raise Unclear(f"it is not clear who or what {quoted(found[1])} is")
         self.asides += [self.same(items[0], other) for other in items[1:] if other != items[0]]
         return items[0]
 
     def same(self, one: Item, other: Item) -> Same:
-        if self._puzzle.category_of(one) == self._puzzle.category_of(other):
+        if self.are_alike(one, other):
             names = (quoted(self._puzzle.names[item]) for item in (one, other))
             raise Unclear(f"how {' is related to '.join(names)} is not understood")
         return Same(one, other)
@@ -132,7 +131,8 @@ class Relations:
 
     def said_of(self, subject: Item, text: str) -> list[Fact]:
         """`text` has at most one relation, and no and or or."""
-        for read in (self._between, self._comparison, self._nearness, self._region):
+        text = _THRESHOLD.sub(self._as_comparison, text)
+        for read in (self._between, self._comparison, self._nearness, self._stretch, self._region):
             if found := read(subject, text):
                 lead, facts = found
                 return self._after(subject, lead, facts)
@@ -144,11 +144,34 @@ class Relations:
         if NEGATION.search(text[last.end() :]):
             raise Unclear("it is not clear what is denied")
         other, lead = self.items_in(last[0])[0], text[: last.start()]
-        if NEGATION.search(lead) and self._puzzle.category_of(other) == self._puzzle.category_of(
-            subject
-        ):
+        if NEGATION.search(lead) and self.are_alike(other, subject):
             return self._after(subject, lead, [Same(subject, other)])
         return self._after(subject, lead, [self.same(subject, other)], plain=True)
+
+    def _as_comparison(self, found: re.Match[str]) -> str:
+        """Over 30 and by Friday are comparisons, but over Paris and by Ann are not."""
+        scale = scale_of(
+            self._puzzle.categories[self._puzzle.category_of(*self.items_in(found[2]))]
+        )
+        if found[1] == "by":
+            is_deadline = scale and scale.kind in ("time", "date", "cycle")
+            return f"orequal before {found[2]}" if is_deadline else found[0]
+        if scale and scale.kind != "ordinal":
+            return f"strictly {'more' if found[1] == 'over' else 'less'} than {found[2]}"
+        is_list = self._puzzle.kind in ("list", "one-correct")
+        return f"below {found[2]}" if is_list and found[1] == "under" else found[0]
+
+    def room_for(self, fact: Fact) -> list[Fact]:
+        """To speak of the one just before Ann is to say that Ann is not first."""
+        if not isinstance(fact, Compare) or fact.amount is None:
+            return []
+        values = values_of(self._puzzle.categories[fact.scale], fact.unit)
+        return [
+            Same(fact.other, item, False)
+            for item, own in zip(self._puzzle.items_of(fact.scale), values, strict=True)
+            if not self.are_alike(fact.other, item)
+            and not any(fact.allows(value - own) for value in values)
+        ]
 
     def _after(
         self, subject: Item, lead: str, facts: list[Fact], *, plain: bool = False
@@ -170,8 +193,14 @@ class Relations:
         return denial(facts)
 
     def _measure(
-        self, word: Comparative, wording: str, found: re.Match[str] | None, text: str
+        self,
+        word: Comparative,
+        wording: str,
+        found: re.Match[str] | None,
+        text: str,
+        likely: int | None = None,
     ) -> tuple[Measure, Bound]:
+        """The `likely` scale is taken if no other fits better."""
         number, counted = None, list[str]()
         if found and found["number"]:
             number = {"one": Fraction(1), "half": Fraction(1, 2)}.get(found["number"]) or _value(
@@ -180,11 +209,29 @@ class Relations:
             counted = found["unit"].split()
         counted += re.findall(rf"\b{wording} (?:(\w+) )?(?:\w+ )?than", text)[:1]
         ways = measures(self._puzzle, word, number, counted, text.split())
+        ways = [way for way in ways if way.scale == likely] or ways
+        is_by_row = self._puzzle.kind == "list" and not any(way.scale for way in ways)
+        if (is_by_row or not ways) and (name := unordered(self._puzzle, word)):
+            raise Unclear(
+                f"the order of {quoted(name)} is not known; to take it as listed, "
+                f"write [one] less than [other] by [{name}]"
+            )
         if not ways:
             raise Unclear(f"no category is a scale that {quoted(wording)} can be about")
         way = self._choose(" ".join([wording, *counted]).strip(), ways)
         bound = _BOUNDS[found["bound"] if found else None]
+        if way.amount and not way.unit and self._is_numbered_in_steps(way.scale, counted):
+            way = way._replace(unit="places")
         values = values_of(self._puzzle.categories[way.scale], way.unit)
+        if found and found["bound"] in ("morethan", "lessthan") and way.amount:
+            gaps = {Fraction(one - other) for one in values for other in values if one > other}
+            if bound == "at least":
+                gap = min((each for each in gaps if each > way.amount), default=None)
+            else:
+                gap = max((each for each in gaps if each < way.amount), default=None)
+            if gap is None:
+                raise Unclear("no two items differ by such an amount")
+            way = way._replace(amount=gap)
         if (
             way.amount is not None
             and not bound
@@ -193,6 +240,12 @@ class Relations:
             name = quoted(self._puzzle.categories[way.scale].name)
             raise Unclear(f"no two items of {name} differ by {in_figures(way.amount)}")
         return way, bound
+
+    def _is_numbered_in_steps(self, scale: int, counted: list[str]) -> bool:
+        """Two doors from number 2 is number 6, where the houses have even numbers."""
+        values = values_of(self._puzzle.categories[scale])
+        is_spread = max(values) - min(values) >= len(values)
+        return is_spread and not {"door", "doors", "house", "houses"}.isdisjoint(counted[:1])
 
     def _step(self, scale: int) -> str:
         """The unit in which neighbours are one apart."""
@@ -212,12 +265,25 @@ class Relations:
         elif close:
             lead = lead[: close.start()]
         self.require_plain(found["gap"] or "")
-        way, bound = self._measure(word, found["word"], amount, text[: found.end()])
-        size, unit = (
-            (Fraction(1), self._step(way.scale)) if close and not amount else (way.amount, way.unit)
-        )
+        other = self.thing(rest)
+        # In "more than 30", the 30 shows which scale is meant.
+        own = self._puzzle.category_of(other)
+        is_value = _VALUE.fullmatch(rest) and scale_of(self._puzzle.categories[own])
+        limit = re.search(r"\b(orequal|strictly) $", lead)
+        if limit and is_value:
+            way = Measure(own, sign_on(self._puzzle, found["word"], own), None, "")
+            bound: Bound = ""
+        else:
+            likely = own if is_value else self._last_scale
+            way, bound = self._measure(word, found["word"], amount, text[: found.end()], likely)
+        self._last_scale = way.scale
+        if limit and limit[1] == "orequal":
+            opposite: Way = "less" if way.sign > 0 else "more"
+            return lead[: limit.start()], [Compare(subject, other, opposite, way.scale, true=False)]
+        is_direct = not amount and (close or ("loosely" in found["gap"] and self._is_next_door()))
+        size, unit = (Fraction(1), self._step(way.scale)) if is_direct else (way.amount, way.unit)
         more: Way = "more" if way.sign > 0 else "less"
-        return lead, [Compare(subject, self.thing(rest), more, way.scale, size, unit, bound)]
+        return lead, [Compare(subject, other, more, way.scale, size, unit, bound)]
 
     def _nearness(self, subject: Item, text: str) -> tuple[str, list[Fact]] | None:
         if found := _NEXT_TO.search(text):
@@ -239,13 +305,15 @@ class Relations:
     def apart(self, one: Item, other: Item, found: re.Match[str], more: int) -> Compare:
         """`more` is 1 if the number counts what lies between them."""
         word = NEARNESS
-        if (not more and not measures(self._puzzle, word, None, [], [])) or re.search(
-            r"(year|day|hour|month|week|minute)s?\b", found["unit"]
-        ):
+        has_unit = not UNITS.keys().isdisjoint(found["unit"].split())
+        if has_unit or (not more and not measures(self._puzzle, word, None, [], [])):
             word = Comparative("", 1, "")
         if more:
             scale = self._measure(word, "between", None, found[0])[0].scale
             number = Fraction(1) if found["number"] == "one" else _value(found["number"], zero=True)
+            number += {"morethan": 1, "lessthan": -1}.get(found["bound"], 0)
+            if number < 0:
+                raise Unclear("an amount must be more than 0")
             return Compare(
                 one, other, "either", scale, number + 1, self._step(scale), _BOUNDS[found["bound"]]
             )
@@ -262,7 +330,11 @@ class Relations:
             if measures(self._puzzle, NEARNESS, None, [], [])
             else Comparative("time", 1, "")
         )
-        scale = self._measure(word, "between", None, text)[0].scale
+        scale = self._puzzle.category_of(one)
+        # Between $5 and $9 is about money; but houses can be between people of 20 and 30.
+        are_values = _VALUE.fullmatch(found["one"]) and self.are_alike(one, other)
+        if self._puzzle.has_places or not (are_values and scale_of(self._puzzle.categories[scale])):
+            scale = self._measure(word, "between", None, text)[0].scale
         size, unit = (Fraction(1), self._step(scale)) if found["close"] else (None, "")
         facts: list[Fact] = [Between(subject, (one, other), scale)]
         if in_order:
@@ -273,6 +345,23 @@ class Relations:
         elif size:
             facts += [Compare(subject, end, "either", scale, size, unit) for end in (one, other)]
         return text[: found.start()], facts
+
+    def _stretch(self, subject: Item, text: str) -> tuple[str, list[Fact]] | None:
+        """In the top three, or in one of the first two houses."""
+        found, scale = _STRETCH.search(text), running_order(self._puzzle)
+        if not found or scale is None or self.items_in(text[found.end() :]):
+            return None
+        self.require_plain(text[found.end() :])
+        count, spare = int(found[2]), self._puzzle.size - int(found[2])
+        if spare <= 0 or (found[1] == "middle" and spare % 2):
+            return None
+        is_top_last = sign_on(self._puzzle, "higher", scale) > 0
+        starts = {"#1": 0, "last": spare, "middle": spare // 2, "top": spare * is_top_last}
+        start = starts.get(found[1], spare - starts["top"])
+        ranks = values_of(self._puzzle.categories[scale], "places")
+        places = zip(self._puzzle.items_of(scale), ranks, strict=True)
+        items = tuple(item for item, rank in places if start <= rank < start + count)
+        return text[: found.start()], [one_of(subject, items)]
 
     def _region(self, subject: Item, text: str) -> tuple[str, list[Fact]] | None:
         """At an end; or at an odd or even number."""
@@ -317,7 +406,9 @@ def _either_of(link: str) -> str:
 
 _COMPARATIVES = [
     re.compile(rf"\b(?P<word>{_either_of('than')})(?P<gap>(?: [a-z']+){{0,6}}?) than\b"),
-    re.compile(rf"\b(?:in )?(?P<word>{_either_of('of')})(?P<gap>(?: hand)?(?: side)?) of\b"),
+    re.compile(
+        rf"\b(?:in )?(?P<word>{_either_of('of')})(?P<gap>(?: hand)?(?: side| loosely)?) of\b"
+    ),
     re.compile(rf"\b(?P<word>{_either_of('to')})(?P<gap>) to\b"),
     re.compile(rf"\b(?P<word>{_either_of('')})(?P<gap>)(?= .*@)"),
 ]

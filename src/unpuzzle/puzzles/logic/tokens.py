@@ -1,12 +1,14 @@
 """English, cut into words, numbers, times of day and marks."""
 
 import re
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from unpuzzle.lexicon.folding import composed, letters_of
 from unpuzzle.puzzles.logic.numbers import MULTIPLES, ORDINALS, SPELLED, TENS, in_figures
+from unpuzzle.puzzles.logic.quantities import with_plain_figures
 
 _TOKEN = re.compile(
     r"""(?P<time>(?P<hour>\d{1,2})(?:[:.](?P<minute>\d\d))?\s?(?P<half>[ap])\.?m\b
@@ -15,14 +17,31 @@ _TOKEN = re.compile(
     | (?P<feet>\d)'\s?(?P<inches>\d\d?)(?:"|'')?
     | (?P<sign>(?<![^\s(])-)?(?P<currency>[$£€¥])?
       (?P<figures>\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d{1,30}(?:\.\d{1,30})?|(?<![\w.])\.\d{1,30})
-      (?P<half_more>\s?½)?(?P<ordinal>(?:st|nd|rd|th)\b)?
+      (?P<part>\s?[¼½¾]|\s(?:1/2|[13]/4)\b(?!/))?(?P<ordinal>(?:st|nd|rd|th)\b)?
     | (?P<word>[^\W\d_](?:\.[^\W\d_]\b)+|[^\W\d_][^\W_]*(?:'[^\W_]+)*'?)
-    | (?P<mark>[,;.!?&()\u2013\u2014]|\s-+\s|[+#%]|[^\x00-\u2bff])""",
+    | (?P<mark>[,;.!?&()\u2013\u2014]|:(?=\s)|\s-+\s|[+#%<>]|[^\x00-\u2bff])""",
     re.VERBOSE | re.IGNORECASE,
 )
-_QUOTES = str.maketrans("’‘´′”“″\u2212", "''''\"\"\"-")
-_TITLES = frozenset("mr mrs ms dr st prof mt jr sr inc co ltd no ft sq lb lbs oz capt rev".split())
-_MARKS = {"!": ".", "?": ".", ";": ".", "&": "&", "+": "+", "#": "#", "%": "%", ".": "."}
+_QUOTES = str.maketrans("’‘´′`”“″\u2212", "'''''\"\"\"-")
+TITLES = frozenset("mr mrs ms dr st prof mt jr sr inc co ltd no ft sq lb lbs oz capt rev".split())
+_MARKS = {
+    "!": ".",
+    "?": ".",
+    ";": ".",
+    "&": "&",
+    "+": "+",
+    "#": "#",
+    "%": "%",
+    "<": "<",
+    ">": ">",
+    ".": ".",
+}
+_PARTS = {"¼": "1/4", "½": "1/2", "¾": "3/4"}
+_SIGNS = [
+    (re.compile(r"\bno\. ?(?=\d)", re.IGNORECASE), "number "),
+    (re.compile(r"≠|!=|<>|=/="), " is not "),
+    (re.compile(r"\b(is|was|are|were|do|does|did|has|had|have)nt\b", re.IGNORECASE), r"\1 not"),
+]
 
 FUNCTION_WORDS = frozenset(
     """a all an and any are as at be been being but by can did do does each either every for from
@@ -46,13 +65,19 @@ class Token(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def tokens_of(text: str) -> tuple[Token, ...]:
-    text = composed(text).translate(_QUOTES)
+    text = with_plain_figures(composed(text).translate(_QUOTES))
+    for sign, words in _SIGNS:
+        text = sign.sub(words, text)
     tokens: list[Token] = []
     end = 0
     for found in _TOKEN.finditer(text):
         spaced, end = any(map(str.isspace, text[end : found.start()])), found.end()
         before = tokens[-1] if tokens else None
-        if found["word"]:
+        if found[0].lower() == "ground" and (
+            text == found[0] or text[end + 1 :].lower()[:5] == "floor"
+        ):
+            tokens.append(Token("number", "ground", found[0], spaced, form="ordinal"))
+        elif found["word"]:
             _add_word(tokens, found["word"], spaced)
         elif not found["mark"]:
             tokens.append(_figures(found, spaced))
@@ -64,8 +89,13 @@ def tokens_of(text: str) -> tuple[Token, ...]:
     return tuple(tokens)
 
 
+def keys_at(tokens: Sequence[Token], start: int, count: int) -> str:
+    """Of as many of these tokens as there are."""
+    return " ".join(token.key for token in tokens[max(start, 0) : start + count])
+
+
 def _is_abbreviation(token: Token) -> bool:
-    return token.key in _TITLES or (token.kind == "word" and "." in token.text)
+    return token.key in TITLES or (token.kind == "word" and "." in token.text)
 
 
 def _figures(found: re.Match[str], spaced: bool) -> Token:
@@ -83,7 +113,8 @@ def _figures(found: re.Match[str], spaced: bool) -> Token:
     if found["feet"]:
         value = Fraction(12 * int(found["feet"]) + int(found["inches"]))
     else:
-        value = Fraction(found["figures"].replace(",", "")) + Fraction(bool(found["half_more"]), 2)
+        part = (found["part"] or "0").strip()
+        value = Fraction(found["figures"].replace(",", "")) + Fraction(_PARTS.get(part, part))
         value *= -1 if found["sign"] else 1
     number = Token("number", in_figures(value), found[0], spaced, value)
     if found["currency"]:

@@ -3,33 +3,46 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cached_property
 from itertools import islice, product
 from math import prod
 
 from unpuzzle.core.budget import Budget
 from unpuzzle.core.errors import InputError, plural, quoted
 from unpuzzle.puzzles.given import require_short
+from unpuzzle.puzzles.logic.columns import is_label
 from unpuzzle.puzzles.logic.engine import Engine
 from unpuzzle.puzzles.logic.english import Doubt, English
 from unpuzzle.puzzles.logic.layout import read_sheet
-from unpuzzle.puzzles.logic.mentions import SURE, Finder
-from unpuzzle.puzzles.logic.model import Arrangement, Clue, Item, Puzzle, Same
+from unpuzzle.puzzles.logic.lookup import SURE
+from unpuzzle.puzzles.logic.model import Arrangement, Between, Clue, Compare, Item, Puzzle, Same
 from unpuzzle.puzzles.logic.notation import is_notation, read_notation, written
 from unpuzzle.puzzles.logic.relations import Unclear
 from unpuzzle.puzzles.logic.sheet import MAX_CLUE, Kind, Sheet, Written, require_sound
 from unpuzzle.puzzles.logic.tokens import tokens_of
 
 _MOST_WAYS = 256
+_MOST_OF_A_STORY = 100  # sentences
 _ONE_CORRECT = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
-        r"\b(one|1|a single)\b",
+        r"(?<!\bno )(?<!not )(?<!than )(?<!least )(?<!most )\b(one|1|a single)\b",
         r"\b(each|every|per)\b.{0,20}\b(column|list|category|heading)",
-        r"\b((correct|proper)(ly)?|right|belongs?|(stay|remain)(ed|s)?|in place)\b",
+        r"\b(correctly|properly|(is|was|are) (\w+ )?(correct|right)(?! of)|in place|belongs(?! to)"
+        r"|(in|at|on) (its|the|their) (correct|proper|right|rightful|true) "
+        r"(row|place|position|spot|line|order|slot)|(stay|remain)(ed|s))\b",
     )
 ]
 _IN_A_ROW = re.compile(r"\bleft to right\b|\b(in a row|row of houses)\b", re.IGNORECASE)
-_SIDEWAYS = re.compile(r"\b(left|right|houses?|door|neighbou?rs?)\b", re.IGNORECASE)
+_SIDEWAYS = re.compile(
+    r"\b(left|right(?! (row|place|order|column|answer))|houses?|door|neighbou?rs?)\b", re.IGNORECASE
+)
+_NOT_IN_A_ROW = re.compile(
+    r"\b((round|circular) table|in a (circle|ring)|numbered[^.]{0,30} right to left)\b",
+    re.IGNORECASE,
+)
+_PLACES = re.compile(r"(house|pos|position|place|seat|rank|order)s?( numbers?)?\.?", re.IGNORECASE)
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n")
 _REWORD = 'reword it like "Ann is not Smith" or "Ann is 2 years older than Bob", or in the notation'
 
 
@@ -55,12 +68,36 @@ def read_puzzle(text: str, *, one_correct: bool = False, budget: Budget | None =
 def understand(sheet: Sheet, *, one_correct: bool = False, budget: Budget | None = None) -> Puzzle:
     failures = []
     for kind in _kinds_for(sheet._replace(kind="one-correct") if one_correct else sheet):
-        require_sound(sheet._replace(kind=kind))
+        own = _without_row_labels(sheet) if kind == "one-correct" and not sheet.kind else sheet
+        require_sound(own._replace(kind=kind))
         try:
-            return _Reader(sheet, kind, budget or Budget()).puzzle()
+            puzzle = _Reader(own, kind, budget or Budget()).puzzle()
         except Unreadable as failure:
             failures.append(failure)
+            continue
+        if not sheet.kind and kind != "one-correct":
+            _require_a_row(puzzle)
+        return puzzle
     raise min(failures, key=lambda failure: len(failure.problems))
+
+
+def _without_row_labels(sheet: Sheet) -> Sheet:
+    """A first column of 1st, 2nd, 3rd has not been scrambled."""
+    if len(sheet.categories) < 2 or not _PLACES.fullmatch(sheet.categories[0].name):
+        return sheet
+    labels = enumerate(sheet.categories[0].items, 1)
+    is_in_order = all(is_label(label, number) for number, label in labels)
+    return sheet._replace(categories=sheet.categories[1:]) if is_in_order else sheet
+
+
+def _require_a_row(puzzle: Puzzle) -> None:
+    facts = (fact for clue in puzzle.clues for fact in clue.facts)
+    is_placed = puzzle.has_places and any(isinstance(fact, Compare | Between) for fact in facts)
+    if is_placed and (found := _NOT_IN_A_ROW.search(puzzle.story)):
+        raise InputError(
+            f"the story says {quoted(found[0])}, but places can only be in a row, numbered from "
+            "the left; if these are, add the line Kind: houses"
+        )
 
 
 def read_marks(puzzle: Puzzle, texts: Iterable[str]) -> dict[tuple[Item, Item], bool]:
@@ -85,7 +122,7 @@ def read_marks(puzzle: Puzzle, texts: Iterable[str]) -> dict[tuple[Item, Item], 
 
 
 def _states_the_rule(text: str) -> bool:
-    sentences = re.split(r"[.!?]\s", text)
+    sentences = _SENTENCE_END.split(text)
     return any(all(each.search(sentence) for each in _ONE_CORRECT) for sentence in sentences)
 
 
@@ -122,11 +159,14 @@ class _Reader:
         require_short("clue", text, MAX_CLUE * (10 if is_notation(text) else 1))
         if is_notation(text) or clue.notation:
             return Clue(clue.text, read_notation(self._bare, text))
+        said = text
         if self._bare.kind == "one-correct" and _states_the_rule(text):
-            return Clue(text, ())
+            others = (each for each in _SENTENCE_END.split(text) if not _states_the_rule(each))
+            if not (said := " ".join(each for each in others if self._named_in(each))):
+                return Clue(text, ())
         self._english = self._english or English(self._bare)
         try:
-            return Clue(text, self._english.read(text))
+            return Clue(text, self._english.read(said))
         finally:
             if self._english.met:
                 self._doubts[number] = self._english.met
@@ -137,7 +177,7 @@ class _Reader:
             try:
                 clues[number] = self._clue(number, clue)
             except InputError as error:
-                if number not in self._doubts:
+                if all(doubt.has_default for doubt in self._doubts.get(number, ())):
                     problems[number] = (
                         f"{error}; {_REWORD}" if isinstance(error, Unclear) else str(error)
                     )
@@ -148,7 +188,10 @@ class _Reader:
                 notes += remarks
             else:
                 problems = {
-                    number: _unsettled(doubts[0]) for number, doubts in self._doubts.items()
+                    number: _unsettled(doubt)
+                    for number, doubts in self._doubts.items()
+                    for doubt in reversed(doubts)
+                    if not doubt.has_default
                 }
         if problems:
             readings = {
@@ -179,7 +222,13 @@ class _Reader:
             engine = Engine(self._bare, self._budget)
             fixed = [engine.add_clue(clue) for n, clue in sure.items() if n not in self._doubts]
             by_solution: dict[Arrangement, tuple[int, ...]] = {}
-            for picks, clues in ways.items():
+
+            def is_unusual(picks: tuple[int, ...]) -> bool:
+                return any(p and d.has_default for d, p in zip(doubts, picks, strict=True))
+
+            for picks, clues in sorted(ways.items(), key=lambda way: is_unusual(way[0])):
+                if is_unusual(picks) and not all(map(is_unusual, by_solution.values())):
+                    break
                 switches = [*fixed, *map(engine.add_clue, clues.values())]
                 if len(solutions := list(islice(engine.solutions(switches), 2))) == 1:
                     by_solution.setdefault(solutions[0], picks)
@@ -191,6 +240,7 @@ class _Reader:
             f"{quoted(doubt.words)} in {self._where(doubt)} was taken to be {doubt.options[pick]}, "
             f"since {reason}"
             for doubt, pick in zip(doubts, picks, strict=True)
+            if pick or not doubt.has_default
         ]
 
     def _where(self, doubt: Doubt) -> str:
@@ -199,26 +249,35 @@ class _Reader:
 
     def _unused_story(self) -> list[str]:
         """Some puzzles hide a clue in their story."""
-        if not self._bare.story:
+        return [
+            f"{quoted(sentence)} was taken as story; if it is a clue, number it"
+            for sentence in _SENTENCE_END.split(self._bare.story)[:_MOST_OF_A_STORY]
+            if "?" not in sentence and 0 < len(sentence) < MAX_CLUE and self._seems_a_clue(sentence)
+        ]
+
+    def _seems_a_clue(self, sentence: str) -> bool:
+        self._budget.check()
+        named = self._named_in(sentence)
+        worded = [item for item in named if not self._bare.names[item][0].isdigit()]
+        if len(set(map(self._bare.category_of, worded))) > 1:
+            return True
+        if len(named) < 2 or not worded:
+            return False
+        try:
+            return bool(self._story_reader.read(sentence))
+        except InputError:
+            return False
+
+    @cached_property
+    def _story_reader(self) -> English:
+        return English(self._bare)
+
+    def _named_in(self, sentence: str) -> list[Item]:
+        try:
+            found = self._story_reader.finder.mentions(tokens_of(sentence))
+        except InputError:
             return []
-        finder, notes = Finder(self._bare), []
-        for sentence in re.split(r"(?<=[.!])\s+|\n", self._bare.story):
-            if "?" not in sentence and len(sentence) < MAX_CLUE:
-                try:
-                    found = finder.mentions(tokens_of(sentence))
-                except InputError:
-                    continue
-                named = [each.items[0] for each in found if each.doubt == SURE]
-                listed = {
-                    self._bare.category_of(item)
-                    for item in named
-                    if not self._bare.names[item][0].isdigit()
-                }
-                if len(listed) > 1:
-                    notes.append(
-                        f"{quoted(sentence)} was taken as story; if it is a clue, number it"
-                    )
-        return notes
+        return [each.items[0] for each in found if each.doubt == SURE]
 
 
 def _unsettled(doubt: Doubt) -> str:
