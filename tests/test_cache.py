@@ -1,11 +1,14 @@
 import os
 import random
+import subprocess
+import sys
 import time
 
 import platformdirs
 import pytest
 
 from tests.conftest import run
+from tests.mutating import mutants
 from unpuzzle.core.cache import cached
 from unpuzzle.core.folders import cache_folder, data_folder
 
@@ -84,3 +87,22 @@ def test_folders_are_where_the_platform_keeps_them(xdg, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", xdg)
     assert cache_folder() == platformdirs.user_cache_dir("unpuzzle", appauthor=False)
     assert data_folder() == platformdirs.user_data_dir("unpuzzle", appauthor=False)
+
+
+def test_any_damage_to_an_index_or_its_seal_is_mended(opened):
+    opened()
+    seal = opened.path.with_suffix(".index.seal")
+    for path in (opened.path, seal):
+        for damaged in mutants([path.read_bytes()], share=0.2):
+            path.write_bytes(damaged)
+            assert opened() == PAYLOAD
+
+
+def test_a_running_program_outlives_its_index(new_home, word_list):
+    script = f"""
+import glob, os, unpuzzle
+words = unpuzzle.Dictionary({word_list("cat")!r})
+(path,) = glob.glob({str(new_home / "cache" / "*.index")!r})
+os.truncate(path, 0)
+print(unpuzzle.match("c?t", dictionary=words)[0].text)"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "cat\n"

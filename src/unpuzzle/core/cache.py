@@ -1,4 +1,4 @@
-"""Memory-mapped indexes, built on first use and rebuilt when stale or damaged.
+"""Indexes, built on first use and rebuilt when stale or damaged.
 
 Kernels trust an index, so its checksum must hold. Checking it takes longer than a search, so a
 small seal file beside it records the state in which it last passed. Any write to the index breaks
@@ -16,6 +16,17 @@ from unpuzzle.core.sections import Sections, packed_pieces, unpack_sections
 
 _DAY = 24 * 60 * 60
 _UNUSED_DAYS_KEPT = 60
+
+_is_mapping = False
+
+
+def map_indexes() -> None:
+    """Map files in place of reading them, which is quicker, but only for a short-lived process.
+
+    A process is killed if a file that it has mapped is cut short.
+    """
+    global _is_mapping
+    _is_mapping = True
 
 
 def file_state(status: os.stat_result) -> str:
@@ -55,7 +66,9 @@ def forget(name: str) -> None:
 def _open(path: str, stamp: bytes) -> Sections:
     with open(path, "rb") as file:
         seal = f"{file_state(os.fstat(file.fileno()))} {time.time() // _DAY}".encode()
-        data = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+        data = memoryview(
+            mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) if _is_mapping else file.read()
+        )
     sealed = False
     with suppress(OSError), open(f"{path}.seal", "rb") as file:
         sealed = file.read(len(seal) + 1) == seal
