@@ -4,10 +4,12 @@ import os
 import sys
 import warnings
 from collections.abc import Sequence
+from types import ModuleType
 
 from unpuzzle import __version__
 from unpuzzle.cli import output
 from unpuzzle.cli.arguments import Parser
+from unpuzzle.core.cache import map_indexes
 from unpuzzle.core.errors import InputError
 
 # A command's module has `add_arguments(parser)` and `run(arguments) -> exit status`.
@@ -30,6 +32,7 @@ COMMANDS = {
     "dict": "list, import, export and edit dictionaries",
     "crossword": "show a crossword from a file or from the Guardian",
     "serve": "start the web site on this machine, and open it",
+    "completion": "print a script that completes these commands in a shell",
 }
 
 
@@ -43,7 +46,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         except InputError as error:
             return output.refuse(str(error), as_json)
         except MemoryError:
-            return output.refuse("there is not enough memory for this search", as_json)
+            return output.refuse("there is not enough memory for this", as_json)
         except KeyboardInterrupt:
             return output.interrupted(as_json)
     except OSError as error:
@@ -58,21 +61,31 @@ def _run(words: list[str]) -> int:
     if words[:1] == ["--json"] and len(words) > 1:
         words = [words[1], words[0], *words[2:]]
     if not words or words[0] not in COMMANDS:
-        return _overview(words)
+        overview = overview_parser()
+        overview.parse_args(words)
+        overview.print_help()
+        return output.FOUND
     name = words[0]
-    command = __import__(f"unpuzzle.cli.{name}", fromlist=["run"])
+    if name != "serve":
+        map_indexes()
+    command = _module_of(name)
     parser = Parser(f"unpuzzle {name}", COMMANDS[name])
     command.add_arguments(parser)
     status: int = command.run(parser.read(words[1:]))
     return status
 
 
-def _overview(words: list[str]) -> int:
+def _module_of(name: str) -> ModuleType:
+    return __import__(f"unpuzzle.cli.{name}", fromlist=["run"])
+
+
+def overview_parser(*, with_options: bool = False) -> Parser:
+    """Of all the commands. Their options are slow to gather, since every solver is imported."""
     parser = Parser("unpuzzle", "a workbench for the newspaper's puzzle page")
     parser.add_argument("--version", action="version", version=f"unpuzzle {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for name, summary in COMMANDS.items():
-        commands.add_parser(name, help=summary, description=summary)
-    parser.parse_args(words)
-    parser.print_help()
-    return output.FOUND
+        command = commands.add_parser(name, help=summary, description=summary)
+        if with_options:
+            _module_of(name).add_arguments(command)
+    return parser

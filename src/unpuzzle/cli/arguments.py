@@ -136,7 +136,7 @@ def piped_text(arguments: argparse.Namespace) -> str:
 
 def add_long_text(parser: Parser) -> None:
     parser.add_argument("text", nargs="*", metavar="TEXT", help="or standard input, with - or none")
-    parser.add_argument("--file", metavar="F", help="read the text from a file")
+    parser.add_argument("--file", metavar="FILE", help="read the text from a file")
 
 
 def long_text(arguments: argparse.Namespace) -> "Text":

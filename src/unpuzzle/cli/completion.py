@@ -1,0 +1,36 @@
+"""`unpuzzle completion`."""
+
+from argparse import ArgumentParser, Namespace, _SubParsersAction
+from typing import NamedTuple
+
+import shtab
+
+from unpuzzle.cli import output, overview_parser
+from unpuzzle.cli.arguments import Parser
+
+_PATHS = ("FILE", "NAME_OR_FILE", "FILE_OR_PATH", "OUT", "PATH")
+
+
+class Script(NamedTuple):
+    text: str
+
+
+def add_arguments(parser: Parser) -> None:
+    parser.add_argument("shell", choices=shtab.SUPPORTED_SHELLS)
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.epilog = 'For bash, put this in ~/.bashrc: eval "$(unpuzzle completion bash)"'
+
+
+def run(arguments: Namespace) -> int:
+    parser = overview_parser(with_options=True)
+    _offer_files(parser)
+    return output.show_all([Script(shtab.complete(parser, arguments.shell))], arguments.json)
+
+
+def _offer_files(parser: ArgumentParser) -> None:
+    for action in parser._actions:
+        if isinstance(action, _SubParsersAction):
+            for command in action.choices.values():
+                _offer_files(command)
+        elif action.metavar in _PATHS:
+            vars(action)["complete"] = shtab.FILE
