@@ -39,7 +39,7 @@ class Site:
 
     def kill(self):
         self.process.kill()
-        assert "Traceback" not in self.process.communicate()[1]
+        assert "Traceback" not in (log := self.process.communicate()[1]), log
 
     def __enter__(self):
         return self

@@ -30,7 +30,9 @@ def _load(data: bytes) -> puz.Puzzle:
     try:
         return puz.load(data)
     except (puz.PuzzleFormatError, struct.error, ValueError, IndexError) as error:
-        cause = getattr(error, "message", None) or "it is cut short"
+        cause = getattr(error, "message", "")
+        if not cause or cause.startswith("could not unpack"):
+            cause = "it is cut short"
         raise InputError(f"this .puz file is damaged: {cause}") from None
 
 

@@ -1,0 +1,165 @@
+"""Every parser gives a result or a one-line InputError. `EXAMPLES` and `SEED` try further cases."""
+
+import gzip
+import io
+import json
+from pathlib import Path
+from string import ascii_lowercase
+
+import pytest
+
+import unpuzzle
+from tests import crosswords
+from tests.mock_site import rss
+from tests.mutating import json_mutant, mutants
+from unpuzzle import Dictionary, InputError
+from unpuzzle.core.results import fields_of
+from unpuzzle.lexicon.formats.collecting import Collector
+from unpuzzle.lexicon.formats.reading import read_open_list
+from unpuzzle.lexicon.formats.writing import FORMATS, export
+from unpuzzle.lexicon.indexing import index_lists
+from unpuzzle.puzzles.crossword.printing import grid_lines
+from unpuzzle.puzzles.logic.saving import as_pzl, as_text
+from unpuzzle.puzzles.logic.solving import solve
+from unpuzzle.puzzles.logic.understanding import read_puzzle
+from unpuzzle.sources.crossword_file import parse_crossword
+from unpuzzle.sources.feeds import parse_feed
+from unpuzzle.sources.fortunes import parse_fortunes
+from unpuzzle.sources.logic_samples import samples
+from unpuzzle.store.opening import sample_source
+
+FERRY = (Path(__file__).parent.parent / "docs" / "ferry.txt").read_text("utf-8")
+LIST = next(each.text for each in samples() if each.kind == "one-correct")
+CODED = "Gtp phfql epffl—shagu exf rx-\njxml, it’s *Pzdpig 2 gtp. - Dhig Har"
+
+
+def survives(use, inputs):
+    accepted = 0
+    for given in inputs:
+        try:
+            use(given)
+            accepted += 1
+        except InputError as error:
+            message = str(error)
+        except Exception as error:
+            raise AssertionError(f"on {given!r}") from error
+        else:
+            continue
+        assert len(message.splitlines()) == 1, given
+        assert len(message) < 1000, given
+    assert accepted, "no mutant got past the first checks"
+
+
+@pytest.fixture(scope="module")
+def few_words():
+    return Dictionary.from_words(
+        f"the early ferry dirty room dormitory cold cord card café {ascii_lowercase}".split()
+    )
+
+
+# A function, the argument that is damaged, good values for it, and the other arguments.
+ARGUMENTS = [
+    ("anagrams", "letters", ["dirty room", "dirty r?_m"], {}),
+    ("anagrams", "lengths", ["(5,4)", "5-4", "9, two words", "4'1 4"], {"letters": "dormitory"}),
+    ("anagrams", "pattern", ["d?r_y r..m"], {"letters": "dormitory"}),
+    ("anagrams", "clue", ["A place to sleep (9)"], {"letters": "dormitory"}),
+    ("anagrams", "include", ["room"], {"letters": "dormitory"}),
+    ("anagrams", "drop", ["room"], {"letters": "dormitory"}),
+    ("solve_clue", "text", ["12 Dirty room's a place to sleep (9)", "Odd moor (2,2)"], {}),
+    ("match", "pattern", ["c?[!ab]*", "4-5:@#1*1&!(c*|/moor)", "d*/dormitory", "`cord"], {}),
+    ("match", "pattern", [r"(c|d)[a-z]{2,5}\1?$", r"(?=.*o)(?i:\w+)"], {"regex": True}),
+    ("match", "without", ["aeiou"], {"pattern": "c???"}),
+    ("decode", "pattern", ["f*11y", "1*2'3"], {}),
+    ("decode", "known", ["A=F, BC=ER"], {"cipher": "ABCCD"}),
+    ("decrypt", "text", [CODED, "GTPPH FQLEP FFL"], {}),
+    ("decrypt", "known", ["Gtp=the, l=y"], {"text": CODED}),
+    ("decrypt", "crib", ["early ferry"], {"text": CODED}),
+    ("decrypt", "skip", ["shagu"], {"text": CODED}),
+    ("rack", "letters", ["cord?a"], {}),
+    ("rack", "pattern", ["c??d"], {"letters": "or?"}),
+    ("ladder", "start", ["cold"], {"end": "card"}),
+    ("pie", "groups", ["old ord, ard"], {}),
+    ("boggle", "rows", ["CO\nDL", "Qu,C,O,R\n.,D,A,E"], {}),
+    ("evolve", "letters", ["droc"], {"seed": 1}),
+    ("check", "word", ["dormitory", "dirty room"], {}),
+]
+
+
+@pytest.mark.parametrize(("name", "argument", "good", "others"), ARGUMENTS)
+def test_solvers(name, argument, good, others, few_words):
+    def use(text):
+        solver = getattr(unpuzzle, name)
+        results = solver(**{argument: text}, **others, dictionary=few_words, time_limit=0.02)
+        json.dumps([*map(fields_of, results), results.top_level()])
+
+    survives(use, mutants(good, share=0.4))
+
+
+def test_what_needs_no_dictionary():
+    survives(unpuzzle.permute, mutants(["abc 12"]))
+    survives(unpuzzle.encrypt, mutants([CODED]))
+    survives(lambda word: unpuzzle.encrypt(CODED, keyword=word), mutants(["ferry"], share=0.2))
+
+
+WORD_LISTS = {
+    "a.txt": [
+        "A title\n-----\ncat\nCafé au lait;50\n# note\ndog 12\n".encode(),
+        "cat\r\ndog\r\n".encode("utf-16"),
+        b"1. cat: an animal\n2. dog: another\n",
+        b"# unpuzzle word list, format 1\ncat\t50\tproper\ndog\t\thidden\n",
+    ],
+    "a.csv": [b'word,score,flags\ncat,1.5,proper\n"ice, cream",2e3,\n', b"3;cat\n4,5;dog\n"],
+    "a.dic": [b"\x80cat\r\n\x83s\r\n\x91ity\r\n\xc0dr\r\n\xa0caf\xe9\r\n\x1a"],
+    "a.gz": [gzip.compress(b"cat\ndog\n", mtime=0)],
+}
+
+
+@pytest.mark.parametrize("name", WORD_LISTS)
+def test_word_lists(name):
+    def use(data):
+        words = read_open_list(io.BytesIO(data), name, None, Collector("the file")).words
+        index_lists([words])
+        for ending in FORMATS:
+            export(words, f"a{ending}")
+
+    survives(use, mutants(WORD_LISTS[name]))
+
+
+def use_crossword(data):
+    crossword = parse_crossword(data)
+    "".join(grid_lines(crossword, solutions=True)).encode()
+    for position, light in enumerate(crossword.lights):
+        f"{light.text}{crossword.lengths(position)}{crossword.solution_of(light)}".encode()
+
+
+@pytest.mark.parametrize("good", [crosswords.guardian(), crosswords.ipuz()])
+def test_crosswords_in_json(good):
+    survives(use_crossword, mutants([good], json_mutant, 3))
+
+
+def test_crossword_files():
+    good = [*map(crosswords.as_bytes, (crosswords.guardian(), crosswords.across_lite()))]
+    survives(use_crossword, mutants([*good, sample_source()], share=3))
+
+
+@pytest.mark.parametrize("form", ["as printed", "logic", "pzl"])
+def test_logic_puzzles(form):
+    printed = [FERRY, *(each.text for each in samples() if each.difficulty == "easy")]
+    good = {
+        "as printed": printed,
+        "logic": [as_text(read_puzzle(text)) for text in printed],
+        "pzl": [as_pzl(read_puzzle(LIST))],
+    }
+
+    def use(text):
+        puzzle = read_puzzle(text)
+        solve(puzzle, limit=1, time_limit=0.02).summary()
+        as_text(puzzle)
+
+    survives(use, mutants(good[form]))
+
+
+def test_quotations():
+    feed = rss(("Anon", '<p>"The ferry waits."</p>'), ("Today", "Tides turn. - Anon")).encode()
+    survives(parse_feed, mutants([feed]))
+    survives(parse_fortunes, mutants(["One _\bx.\n\t-- Anon\n%\nTwo \x1b[1m.\n%%\n"]))
