@@ -1,3 +1,4 @@
+import argparse
 import json
 import os
 import pty
@@ -9,6 +10,7 @@ import pytest
 
 import unpuzzle
 from tests.conftest import COMMAND, run
+from unpuzzle.cli import overview_parser
 
 CLUE = "Cut off by awkward downside (8)"
 ENDLESS = ["anagram", "a long piece of fodder for an endless search", "--max-words", "9"]
@@ -104,6 +106,33 @@ def test_help_and_version():
     assert "anagram" in run().stdout
     assert "--hint" in run("clue", "--help").stdout
     assert run("--version").stdout == f"unpuzzle {unpuzzle.__version__}\n"
+
+
+def parsers_from(parser):
+    yield parser
+    for action in parser._actions:
+        if isinstance(action, argparse._SubParsersAction):
+            for own in action.choices.values():
+                yield from parsers_from(own)
+
+
+def test_every_argument_is_explained():
+    for parser in parsers_from(overview_parser(with_options=True)):
+        assert parser.format_help().startswith("usage: unpuzzle")
+        bare = [each.dest for each in parser._actions if not each.help and each.nargs != "A..."]
+        assert bare == [], parser.prog
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [("ana", "anagram"), ("clue --hi", "--hint"), ("logic generate --kind ho", "houses")],
+)
+def test_completion_in_bash(typed, offered):
+    script = f"""{run("completion", "bash").stdout}
+        COMP_WORDS=(unpuzzle {typed}); COMP_CWORD={len(typed.split())}
+        _shtab_unpuzzle; echo "${{COMPREPLY[@]}}"
+    """
+    assert subprocess.check_output(["bash", "-c", script], text=True) == f"{offered}\n"
 
 
 def started(*words):

@@ -4,7 +4,6 @@ from argparse import Namespace
 
 from unpuzzle.cli import output
 from unpuzzle.cli.arguments import Parser, add_search_options, given_text, search_options
-from unpuzzle.core.budget import Budget
 from unpuzzle.puzzles.anagram.query import DEFAULT_MAX_WORDS
 from unpuzzle.puzzles.anagram.solver import AllAnagrams, Anagram, anagrams
 
@@ -44,7 +43,6 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    budget = Budget()
     results = anagrams(
         given_text(arguments.letters, arguments),
         drop=arguments.drop,
@@ -57,15 +55,14 @@ def run(arguments: Namespace) -> int:
         include=arguments.include,
         exclude=arguments.exclude,
         count=arguments.count,
-        budget=budget,
         **search_options(arguments),
     )
     if arguments.count:
-        return output.show_count(results, arguments.json)
+        return output.show_count(results, arguments)
     if isinstance(results, AllAnagrams):
         pieces = (_as_json(*block) if arguments.json else block.lines for block in results.blocks)
-        return output.show_pieces(results, pieces, budget, arguments.json)
-    return output.show(results, budget, arguments.json, _for_terminal)
+        return output.show_pieces(results, pieces, arguments)
+    return output.show(results, arguments, _for_terminal)
 
 
 def _for_terminal(anagram: Anagram) -> str:

@@ -4,11 +4,11 @@ import argparse
 import os
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NoReturn, TypedDict
 
-from unpuzzle.core.budget import DEFAULT_TIME_LIMIT
+from unpuzzle.core.budget import DEFAULT_TIME_LIMIT, Budget
 from unpuzzle.core.errors import InputError
 from unpuzzle.core.results import DEFAULT_LIMIT
 
@@ -37,6 +37,8 @@ class Parser(argparse.ArgumentParser):
             # Left to find the width itself, argparse imports a tenth of our start-up time.
             formatter_class=partial(argparse.HelpFormatter, width=_terminal_width() - 2),
         )
+        # Ctrl-C cancels this, where the output must still be finished.
+        self.set_defaults(budget=Budget())
 
     def accept_leading_dash(self, pattern: str) -> None:
         """Take words that match as arguments, as argparse takes negative numbers."""
@@ -51,6 +53,33 @@ class Parser(argparse.ArgumentParser):
         if unread and self._subparsers:
             self.error(f"unrecognized arguments: {' '.join(unread)}")
         return self.parse_intermixed_args(words) if unread else arguments
+
+
+class Actions:
+    """A command's own commands, such as `dict list`. Its `run` is `arguments.act`."""
+
+    def __init__(self, parser: Parser, *, required: bool) -> None:
+        add_json_option(parser)
+        self._all = parser.add_subparsers(
+            title="actions", metavar="ACTION", required=required, parser_class=Parser
+        )
+
+    def add(self, name: str, act: Callable[[argparse.Namespace], int], summary: str) -> Parser:
+        own = self._all.add_parser(name, help=summary, description=summary)
+        own.set_defaults(act=act)
+        # With a default, this would undo a --json that came before the action.
+        add_json_option(own).default = argparse.SUPPRESS
+        return own
+
+
+def add_json_option(parser: argparse._ActionsContainer, remark: str = "") -> argparse.Action:
+    meaning = ", ".join(filter(None, ("print one JSON object", remark)))
+    return parser.add_argument("--json", action="store_true", help=meaning)
+
+
+def add_encoding_option(parser: argparse._ActionsContainer) -> None:
+    meaning = "of files and standard input, if it is not found unaided"
+    parser.add_argument("--encoding", metavar="NAME", help=meaning)
 
 
 def add_search_options(
@@ -75,7 +104,7 @@ def add_dictionary_options(parser: Parser, default: str) -> None:
         metavar="KINDS",
         help="any of proper, abbreviations, foreign, offensive and phrases, between commas",
     )
-    group.add_argument("--encoding", metavar="NAME", help="of files, if it is not found unaided")
+    add_encoding_option(group)
 
 
 def add_amount_options(parser: Parser, limit: int = DEFAULT_LIMIT) -> None:
@@ -90,7 +119,7 @@ def add_amount_options(parser: Parser, limit: int = DEFAULT_LIMIT) -> None:
         metavar="SECONDS",
         help=f"default {DEFAULT_TIME_LIMIT:g} for a ranked search, and otherwise none",
     )
-    group.add_argument("--json", action="store_true", help="print one JSON object")
+    add_json_option(group)
 
 
 class SearchOptions(TypedDict):
@@ -99,6 +128,7 @@ class SearchOptions(TypedDict):
     encoding: str | None
     limit: int | None
     time_limit: float | None
+    budget: Budget
 
 
 def limit_of(arguments: argparse.Namespace) -> int | None:
@@ -117,6 +147,7 @@ def search_options(arguments: argparse.Namespace) -> SearchOptions:
         encoding=arguments.encoding,
         limit=limit_of(arguments),
         time_limit=arguments.time_limit,
+        budget=arguments.budget,
     )
 
 

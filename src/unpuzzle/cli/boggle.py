@@ -4,7 +4,6 @@ from argparse import Namespace
 
 from unpuzzle.cli import output
 from unpuzzle.cli.arguments import Parser, add_search_options, piped_text, search_options
-from unpuzzle.core.budget import Budget
 from unpuzzle.puzzles.boggle.solver import DEFAULT_MIN_LENGTH, boggle
 
 
@@ -26,11 +25,6 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    budget = Budget()
     rows = piped_text(arguments) if arguments.rows == ["-"] else arguments.rows
-    results = boggle(
-        rows, min_length=arguments.min_length, budget=budget, **search_options(arguments)
-    )
-    return output.show(
-        results, budget, arguments.json, lambda word: output.with_remark(word.text, word.score)
-    )
+    results = boggle(rows, min_length=arguments.min_length, **search_options(arguments))
+    return output.show(results, arguments, lambda word: output.with_remark(word.text, word.score))

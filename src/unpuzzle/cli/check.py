@@ -4,7 +4,6 @@ from argparse import Namespace
 
 from unpuzzle.cli import output
 from unpuzzle.cli.arguments import Parser, add_search_options, given_text, search_options
-from unpuzzle.core.budget import Budget
 from unpuzzle.core.errors import quoted
 from unpuzzle.puzzles.spelling import check
 
@@ -15,12 +14,11 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    budget = Budget()
     word = given_text(arguments.word, arguments)
-    results = check(word, budget=budget, **search_options(arguments))
+    results = check(word, **search_options(arguments))
     if not arguments.json:
         verdict = "is listed" if results.listed else "is not listed"
         hint = "; the nearest follow" if results and not results.listed else ""
         results.notes.append(f"{quoted(word)} {verdict}{hint}")
-    status = output.show(results, budget, arguments.json)
+    status = output.show(results, arguments)
     return output.NOTHING_FOUND if status == output.FOUND and not results.listed else status

@@ -6,7 +6,6 @@ from functools import partial
 from unpuzzle.cli import output
 from unpuzzle.cli.anagram import add_shape_options
 from unpuzzle.cli.arguments import Parser, add_search_options, given_text, search_options
-from unpuzzle.core.budget import Budget
 from unpuzzle.puzzles.anagram.clue import Answer, solve_clue
 
 
@@ -29,18 +28,16 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    budget = Budget()
     solve = partial(
         solve_clue,
         given_text(arguments.text, arguments),
         lengths=arguments.lengths,
         pattern=arguments.pattern,
-        budget=budget,
         **search_options(arguments),
     )
     if arguments.hint is None:
-        return output.show(solve(), budget, arguments.json, _for_terminal)
-    return output.show(solve(hint=arguments.hint), budget, arguments.json)
+        return output.show(solve(), arguments, _for_terminal)
+    return output.show(solve(hint=arguments.hint), arguments)
 
 
 def _for_terminal(answer: Answer) -> str:

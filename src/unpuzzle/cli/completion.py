@@ -6,7 +6,7 @@ from typing import NamedTuple
 import shtab
 
 from unpuzzle.cli import output, overview_parser
-from unpuzzle.cli.arguments import Parser
+from unpuzzle.cli.arguments import Parser, add_json_option
 
 _PATHS = ("FILE", "NAME_OR_FILE", "FILE_OR_PATH", "OUT", "PATH")
 
@@ -16,15 +16,15 @@ class Script(NamedTuple):
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.add_argument("shell", choices=shtab.SUPPORTED_SHELLS)
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.add_argument("shell", choices=shtab.SUPPORTED_SHELLS, help="the shell that will read it")
+    add_json_option(parser)
     parser.epilog = 'For bash, put this in ~/.bashrc: eval "$(unpuzzle completion bash)"'
 
 
 def run(arguments: Namespace) -> int:
     parser = overview_parser(with_options=True)
     _offer_files(parser)
-    return output.show_all([Script(shtab.complete(parser, arguments.shell))], arguments.json)
+    return output.show_all([Script(shtab.complete(parser, arguments.shell))], arguments)
 
 
 def _offer_files(parser: ArgumentParser) -> None:

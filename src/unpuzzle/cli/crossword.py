@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from unpuzzle.cli import output
-from unpuzzle.cli.arguments import Parser
+from unpuzzle.cli.arguments import Parser, add_encoding_option, add_json_option
 from unpuzzle.puzzles.crossword.markup import plain
 from unpuzzle.puzzles.crossword.model import DIRECTIONS, Crossword
 from unpuzzle.puzzles.crossword.printing import grid_lines
@@ -29,10 +29,8 @@ def add_arguments(parser: Parser) -> None:
     )
     parser.add_argument("--solutions", action="store_true", help="give the answers too")
     parser.add_argument("--key", type=int, help="the four digits that unlock a .puz solution")
-    parser.add_argument(
-        "--encoding", metavar="NAME", help="of the file, if it is not found unaided"
-    )
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    add_encoding_option(parser)
+    add_json_option(parser)
 
 
 def run(arguments: Namespace) -> int:
@@ -52,9 +50,7 @@ def run(arguments: Namespace) -> int:
         )
         for position, light in enumerate(crossword.lights)
     ]
-    return output.show_all(
-        clues, arguments.json, notes, _lines(crossword, clues, arguments.solutions)
-    )
+    return output.show_all(clues, arguments, notes, _lines(crossword, clues, arguments.solutions))
 
 
 def _lines(crossword: Crossword, clues: list[Clue], solutions: bool) -> Iterator[str]:

@@ -4,7 +4,6 @@ from argparse import Namespace
 
 from unpuzzle.cli import output
 from unpuzzle.cli.arguments import Parser, add_search_options, given_text, search_options
-from unpuzzle.core.budget import Budget
 from unpuzzle.puzzles.pattern.decoding import decode
 
 
@@ -28,13 +27,11 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    budget = Budget()
     results = decode(
         given_text(arguments.pattern, arguments) if arguments.pattern else None,
         distinct=arguments.distinct,
         cipher=arguments.cipher,
         known=arguments.known,
-        budget=budget,
         **search_options(arguments),
     )
-    return output.show(results, budget, arguments.json)
+    return output.show(results, arguments)

@@ -11,7 +11,6 @@ from unpuzzle.cli.arguments import (
     long_text,
     search_options,
 )
-from unpuzzle.core.budget import Budget
 from unpuzzle.puzzles.cryptogram.ciphertext import LAYOUTS
 from unpuzzle.puzzles.cryptogram.reading import Reading, pieces_of
 from unpuzzle.puzzles.cryptogram.solver import decrypt
@@ -37,7 +36,6 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    budget = Budget()
     text = long_text(arguments)
     results = decrypt(
         text.content,
@@ -47,17 +45,16 @@ def run(arguments: Namespace) -> int:
         ignore=arguments.ignore,
         no_self=arguments.no_self,
         layout=arguments.layout,
-        budget=budget,
         **search_options(arguments),
     )
     results.notes[:0] = text.notes
     if arguments.json or results.lazy or not results:
-        return output.show(results, budget, arguments.json, _for_terminal)
+        return output.show(results, arguments, _for_terminal)
     best = results[0]
     if not sys.stdout.isatty():
         results.notes.append("; ".join([f"confidence is {best.confidence}", *_doubts(best)]))
     return output.show(
-        results, budget, False, lambda each: _in_full(each) if each is best else _for_terminal(each)
+        results, arguments, lambda each: _in_full(each) if each is best else _for_terminal(each)
     )
 
 

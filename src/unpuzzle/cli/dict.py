@@ -2,12 +2,11 @@
 
 import os
 import sys
-from argparse import SUPPRESS, ArgumentParser, Namespace
-from collections.abc import Callable
+from argparse import Namespace
 from typing import NamedTuple
 
 from unpuzzle.cli import output, terminal
-from unpuzzle.cli.arguments import Parser
+from unpuzzle.cli.arguments import Actions, Parser, add_encoding_option
 from unpuzzle.core.atomic import write_for_user
 from unpuzzle.core.errors import InputError, plural
 from unpuzzle.core.text import STANDARD_INPUT, read_text
@@ -28,43 +27,40 @@ class Done(NamedTuple):
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    action = Actions(parser, required=False).add
     parser.set_defaults(act=_list)
-    actions = parser.add_subparsers(title="actions", metavar="ACTION")
-
-    def action(name: str, act: Callable[[Namespace], int], summary: str) -> ArgumentParser:
-        own = actions.add_parser(name, help=summary, description=summary)
-        own.set_defaults(act=act)
-        own.add_argument("--json", action="store_true", default=SUPPRESS, help="print JSON")
-        if name in ("info", "import", "add", "remove"):
-            own.add_argument("--encoding", metavar="NAME", help="if it is not found unaided")
-        return own
-
     action("list", _list, "list the dictionaries")
     own = action("info", _info, "describe a dictionary, or a file")
-    own.add_argument("name", nargs="?", default=names.FULL, metavar="NAME_OR_FILE")
+    add_encoding_option(own)
+    own.add_argument(
+        "name", nargs="?", default=names.FULL, metavar="NAME_OR_FILE", help="full by default"
+    )
 
     own = action("import", _import, "keep a word list under a name")
+    add_encoding_option(own)
     own.add_argument("file", metavar="FILE", help="its form is found unaided; - is standard input")
     own.add_argument("--name", help="by default, the file's")
     own.add_argument("--distinct", default="", metavar="LETTERS", help="keep these marked, as ñ")
     own.add_argument("--replace", action="store_true", help="replace a list that has this name")
 
     own = action("export", _export, "write a dictionary to a file")
-    own.add_argument("name", metavar="NAME")
+    own.add_argument("name", metavar="NAME", help="as in dict list")
     endings = " ".join(FORMATS)
     own.add_argument("file", metavar="FILE", help=f"ending in {endings}, then perhaps .gz; or -")
 
     words = "quote a phrase; - reads one from each line of standard input"
     own = action("add", _add, "put words or phrases in your own list, mine")
+    add_encoding_option(own)
     own.add_argument("words", nargs="+", metavar="WORD", help=words)
     for flag in _SETTABLE_FLAGS:
         own.add_argument(f"--{flag}", action="store_true", help="flag them so")
     own.add_argument("--score", default="", metavar="N", help="from 1 to 100, for ranking")
 
     own = action("remove", _remove, "take words out of mine, and hide them in the built-in lists")
+    add_encoding_option(own)
     own.add_argument("words", nargs="+", metavar="WORD", help=words)
-    action("delete", _delete, "delete one of your lists").add_argument("name", metavar="NAME")
+    own = action("delete", _delete, "delete one of your lists")
+    own.add_argument("name", metavar="NAME", help="as in dict list")
 
 
 def run(arguments: Namespace) -> int:
@@ -79,7 +75,7 @@ def _list(arguments: Namespace) -> int:
         rows = [(each.text, f"{each.entries or 0:>9,}", each.description) for each in summaries]
         lines = terminal.table(("Name", "  Entries", ""), rows)
     notes = [each.description for each in summaries if each.entries is None]
-    return output.show_all(summaries, arguments.json, notes, lines)
+    return output.show_all(summaries, arguments, notes, lines)
 
 
 def _info(arguments: Namespace) -> int:
@@ -94,7 +90,7 @@ def _info(arguments: Namespace) -> int:
         "file": details.path,
     }
     lines = [f"{name}: {value}" for name, value in facts.items() if value]
-    return output.show_all([details], arguments.json, notes, lines)
+    return output.show_all([details], arguments, notes, lines)
 
 
 def _import(arguments: Namespace) -> int:
@@ -112,7 +108,7 @@ def _import(arguments: Namespace) -> int:
             names.name_for_file(arguments.file) if name is None else name,
             replace=arguments.replace,
         )
-    return output.show_all([imported], arguments.json, notes)
+    return output.show_all([imported], arguments, notes)
 
 
 def _export(arguments: Namespace) -> int:
@@ -130,7 +126,7 @@ def _export(arguments: Namespace) -> int:
         return output.FOUND
     write_for_user(path, data)
     done = Done(f"exported {plural(entries, 'entry')} to {path}", arguments.name, entries)
-    return output.show_all([done], arguments.json, notes)
+    return output.show_all([done], arguments, notes)
 
 
 def _given_words(arguments: Namespace) -> list[str]:
@@ -146,15 +142,15 @@ def _add(arguments: Namespace) -> int:
         raise InputError("the score must be a number from 1 to 100")
     flags = sum(FLAG_NAMES[flag] for flag in _SETTABLE_FLAGS if getattr(arguments, flag))
     changes = mine.add_entries(_given_words(arguments), flags, score)
-    return output.show_all(changes, arguments.json)
+    return output.show_all(changes, arguments)
 
 
 def _remove(arguments: Namespace) -> int:
     changes = mine.remove_entries(_given_words(arguments))
-    output.show_all(changes, arguments.json)
+    output.show_all(changes, arguments)
     return output.FOUND if any(change.changed for change in changes) else output.NOTHING_FOUND
 
 
 def _delete(arguments: Namespace) -> int:
     name = collection.delete_list(arguments.name)
-    return output.show_all([Done(f"deleted {name}", name)], arguments.json)
+    return output.show_all([Done(f"deleted {name}", name)], arguments)

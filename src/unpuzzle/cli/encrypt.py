@@ -3,7 +3,14 @@
 from argparse import Namespace
 
 from unpuzzle.cli import output
-from unpuzzle.cli.arguments import Parser, add_long_text, add_seed_option, long_text
+from unpuzzle.cli.arguments import (
+    Parser,
+    add_encoding_option,
+    add_json_option,
+    add_long_text,
+    add_seed_option,
+    long_text,
+)
 from unpuzzle.puzzles.cryptogram.encrypting import encrypt
 
 
@@ -13,10 +20,8 @@ def add_arguments(parser: Parser) -> None:
     parser.add_argument("--no-spaces", action="store_true", help="keep only the letters")
     parser.add_argument("--groups", action="store_true", help="the same, in groups of five")
     parser.add_argument("--show-key", action="store_true", help="give the key too, as a note")
-    parser.add_argument(
-        "--encoding", metavar="NAME", help="of the file, if it is not found unaided"
-    )
-    parser.add_argument("--json", action="store_true", help="print one JSON object, with the key")
+    add_encoding_option(parser)
+    add_json_option(parser, "with the key")
     add_seed_option(parser)
 
 
@@ -33,4 +38,4 @@ def run(arguments: Namespace) -> int:
     if arguments.show_key:
         key = results[0].key
         notes.append(f"the key, as CODED=PLAIN, is {''.join(key)}={''.join(key.values())}")
-    return output.show_all(results, arguments.json, notes)
+    return output.show_all(results, arguments, notes)

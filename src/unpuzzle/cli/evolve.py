@@ -10,12 +10,11 @@ from unpuzzle.cli.arguments import (
     given_text,
     search_options,
 )
-from unpuzzle.core.budget import Budget
 from unpuzzle.puzzles.evolve import FITNESSES, Evolved, evolve
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.add_argument("letters", nargs="+", metavar="LETTERS")
+    parser.add_argument("letters", nargs="+", metavar="LETTERS", help="the letters to arrange")
     parser.add_argument(
         "--continuous",
         action="store_true",
@@ -33,7 +32,6 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    budget = Budget()
     options = search_options(arguments)
     if arguments.continuous and arguments.limit is None:
         options["limit"] = None
@@ -42,10 +40,9 @@ def run(arguments: Namespace) -> int:
         continuous=arguments.continuous,
         fitness=arguments.fitness,
         seed=arguments.seed,
-        budget=budget,
         **options,
     )
-    return output.show(results, budget, arguments.json, _for_terminal, live=True)
+    return output.show(results, arguments, _for_terminal, live=True)
 
 
 def _for_terminal(word: Evolved) -> str:

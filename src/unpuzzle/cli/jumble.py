@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from unpuzzle.cli import output
-from unpuzzle.cli.arguments import Parser, add_dictionary_options, add_seed_option
+from unpuzzle.cli.arguments import Parser, add_dictionary_options, add_json_option, add_seed_option
 from unpuzzle.puzzles.games.jumble import DEFAULT_LENGTH, LONGEST, SHORTEST, jumble
 
 
@@ -16,9 +16,7 @@ def add_arguments(parser: Parser) -> None:
         help=f"from {SHORTEST} to {LONGEST} (default {DEFAULT_LENGTH})",
     )
     parser.add_argument("--reveal", action="store_true", help="print the answers too")
-    parser.add_argument(
-        "--json", action="store_true", help="print one JSON object, with the answers"
-    )
+    add_json_option(parser, "with the answers")
     add_seed_option(parser)
     add_dictionary_options(parser, "common")
 
@@ -33,5 +31,5 @@ def run(arguments: Namespace) -> int:
     )
     revealed = (f"{each.text}: {' '.join(each.answers)}" for each in results)
     return output.show_all(
-        results, arguments.json, results.notes, revealed if arguments.reveal else None
+        results, arguments, results.notes, revealed if arguments.reveal else None
     )

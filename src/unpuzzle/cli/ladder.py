@@ -4,13 +4,12 @@ from argparse import Namespace
 
 from unpuzzle.cli import output
 from unpuzzle.cli.arguments import Parser, add_search_options, search_options
-from unpuzzle.core.budget import Budget
 from unpuzzle.puzzles.ladder import DEFAULT_LADDERS, ladder
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.add_argument("start", metavar="FROM")
-    parser.add_argument("end", metavar="TO")
+    parser.add_argument("start", metavar="FROM", help="the first word")
+    parser.add_argument("end", metavar="TO", help="the last word")
     parser.add_argument(
         "--avoid",
         action="append",
@@ -23,13 +22,11 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    budget = Budget()
     results = ladder(
         arguments.start,
         arguments.end,
         avoid=arguments.avoid,
         add_drop=arguments.add_drop,
-        budget=budget,
         **search_options(arguments),
     )
-    return output.show(results, budget, arguments.json)
+    return output.show(results, arguments)

@@ -2,12 +2,12 @@
 
 import os
 import sys
-from argparse import SUPPRESS, ArgumentParser, Namespace
-from collections.abc import Callable, Iterator
+from argparse import Namespace
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from unpuzzle.cli import output, terminal
-from unpuzzle.cli.arguments import Parser, add_seed_option
+from unpuzzle.cli.arguments import Actions, Parser, add_encoding_option, add_seed_option
 from unpuzzle.core.atomic import write_for_user
 from unpuzzle.core.budget import Budget
 from unpuzzle.core.errors import InputError, OutOfTime, quoted
@@ -26,33 +26,27 @@ class Converted(NamedTuple):
     format: str
 
 
+def _add_time_limit(own: Parser) -> None:
+    own.add_argument("--time-limit", type=float, metavar="SECONDS", help=f"default {TIME_LIMIT:g}")
+
+
+def _add_puzzle(own: Parser) -> None:
+    own.add_argument(
+        "file", metavar="FILE", help="text or .pzl; a sample's name; or - for standard input"
+    )
+    own.add_argument(
+        "--one-correct",
+        action="store_true",
+        help="just one item of each column is in its right row",
+    )
+    add_encoding_option(own)
+    _add_time_limit(own)
+
+
 def add_arguments(parser: Parser) -> None:
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
-    actions = parser.add_subparsers(title="actions", metavar="ACTION", required=True)
-
-    def action(name: str, act: Callable[[Namespace], int], summary: str) -> ArgumentParser:
-        own = actions.add_parser(name, help=summary, description=summary)
-        own.set_defaults(act=act)
-        own.add_argument("--json", action="store_true", default=SUPPRESS, help="print JSON")
-        if name in ("solve", "explain", "convert"):
-            own.add_argument(
-                "file",
-                metavar="FILE",
-                help="text or .pzl; a sample's name; or - for standard input",
-            )
-            own.add_argument(
-                "--one-correct",
-                action="store_true",
-                help="just one item of each column is in its right row",
-            )
-            own.add_argument("--encoding", metavar="NAME", help="if it is not found unaided")
-        if name != "samples":
-            own.add_argument(
-                "--time-limit", type=float, metavar="SECONDS", help=f"default {TIME_LIMIT:g}"
-            )
-        return own
-
+    action = Actions(parser, required=True).add
     own = action("solve", _solve, "solve a puzzle, or say why it has no solution or several")
+    _add_puzzle(own)
     own.add_argument("--redundant", action="store_true", help="name the clues that can be spared")
     amount = own.add_mutually_exclusive_group()
     amount.add_argument(
@@ -65,6 +59,7 @@ def add_arguments(parser: Parser) -> None:
     amount.add_argument("--all", action="store_true", help=f"show up to {MAX_COUNT:,}")
 
     own = action("explain", _explain, "give the steps of the solution, or just the next one")
+    _add_puzzle(own)
     own.add_argument("--next", action="store_true", help="give only the next step")
     own.add_argument(
         "--have", action="append", default=[], metavar="MARK",
@@ -77,8 +72,10 @@ def add_arguments(parser: Parser) -> None:
     own.add_argument("--categories", type=int, default=3, metavar="N", help="default 3")
     own.add_argument("--difficulty", choices=DIFFICULTIES, help="by default, as it comes")
     add_seed_option(own)
+    _add_time_limit(own)
 
     own = action("convert", _convert, "write a puzzle in another format")
+    _add_puzzle(own)
     own.add_argument("out", metavar="OUT", help="ending in .pzl, .txt or .logic; - prints the last")
     action("samples", _samples, "list the sample puzzles")
 
@@ -87,7 +84,7 @@ def run(arguments: Namespace) -> int:
     try:
         status: int = arguments.act(arguments)
     except OutOfTime:
-        return output.out_of_time(arguments.json)
+        return output.out_of_time(arguments)
     return status
 
 
@@ -128,7 +125,7 @@ def _solve(arguments: Namespace) -> int:
         budget=budget,
     )
     if arguments.json:
-        return output.show(results, Budget(), True)
+        return output.show(results, arguments)
 
     def as_table(solution: Solution) -> str:
         stayed = solution.stayed or ()
@@ -143,9 +140,7 @@ def _solve(arguments: Namespace) -> int:
 
     _tell(_readings(puzzle))
     status = (
-        output.show(results, Budget(), False, as_table)
-        if results
-        else output.status_of(results, False)
+        output.show(results, arguments, as_table) if results else output.status_of(results, False)
     )
     _tell(["", *results.summary(), *([] if results else results.notes)])
     if results and results[0].stayed:
@@ -166,12 +161,12 @@ def _explain(arguments: Namespace) -> int:
     marks = read_marks(puzzle, arguments.have) if is_hint else None
     steps = explain(puzzle, marks=marks, time_limit=arguments.time_limit, budget=budget)
     if arguments.json:
-        return output.show(steps, Budget(), True)
+        return output.show(steps, arguments)
     if not is_hint:
         _tell([*_readings(puzzle), ""])
     numbers = iter(range(1, len(steps) + 1))
     status = output.show(
-        steps, Budget(), False, None if is_hint else lambda step: f"{next(numbers):>3}. {step.text}"
+        steps, arguments, None if is_hint else lambda step: f"{next(numbers):>3}. {step.text}"
     )
     _tell(["", f"The puzzle is {steps.difficulty}."] * bool(steps.difficulty))
     return status
@@ -186,7 +181,7 @@ def _generate(arguments: Namespace) -> int:
         results.notes.append(
             f"this puzzle is {results[0].difficulty}, and its seed is {results[0].seed}"
         )
-    return output.show(results, Budget(), arguments.json)
+    return output.show(results, arguments)
 
 
 def _convert(arguments: Namespace) -> int:
@@ -203,7 +198,7 @@ def _convert(arguments: Namespace) -> int:
     if arguments.out != "-":
         write_for_user(arguments.out, text.encode(errors="replace"))
         text = f"wrote {arguments.out}"
-    return output.show_all([Converted(text.rstrip("\n"), ending[1:])], arguments.json, notes)
+    return output.show_all([Converted(text.rstrip("\n"), ending[1:])], arguments, notes)
 
 
 def _samples(arguments: Namespace) -> int:
@@ -213,4 +208,4 @@ def _samples(arguments: Namespace) -> int:
         if sys.stdout.isatty()
         else (row[0] for row in rows)
     )
-    return output.show_all(samples(), arguments.json, lines=lines)
+    return output.show_all(samples(), arguments, lines=lines)

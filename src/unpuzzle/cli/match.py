@@ -4,7 +4,6 @@ from argparse import Namespace
 
 from unpuzzle.cli import output
 from unpuzzle.cli.arguments import Parser, add_search_options, given_text, search_options
-from unpuzzle.core.budget import Budget
 from unpuzzle.puzzles.pattern.matching import match
 
 
@@ -29,17 +28,15 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    budget = Budget()
     results = match(
         given_text(arguments.pattern, arguments),
         without=arguments.without,
         regex=arguments.regex,
         or_anagram=arguments.or_anagram,
-        budget=budget,
         **search_options(arguments),
     )
     if results.anagram:
         results.notes.append(
             f"the same letters fit as an anagram: use --or-anagram, or match {results.anagram}"
         )
-    return output.show(results, budget, arguments.json)
+    return output.show(results, arguments)

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import Any, TypeVar
@@ -59,11 +60,11 @@ def interrupted(as_json: bool) -> int:
     return INTERRUPTED
 
 
-def out_of_time(as_json: bool) -> int:
+def out_of_time(arguments: Namespace) -> int:
     """Before there were any results to say so."""
     results = Results[Any]([], limit=1)
     results.stopped = "time"
-    return show(results, Budget(), as_json)
+    return show(results, arguments)
 
 
 def _in_style(text: str, code: int) -> str:
@@ -83,21 +84,20 @@ def underlined(text: str) -> str:
 
 def show(
     results: Results[Item],
-    budget: Budget,
-    as_json: bool,
+    arguments: Namespace,
     for_terminal: Callable[[Item], str] | None = None,
     *,
     live: bool = False,
 ) -> int:
     """Print the results, and return the exit status. `live` ones are printed as each is found."""
-    if as_json:
+    if arguments.json:
         pieces = (to_json(fields_of(item)) for item in results)
     else:
         line = for_terminal if sys.stdout.isatty() else None
         pieces = (_encoded(f"{line(item) if line else item.text}\n") for item in results)
-    joint, size = b", " if as_json else b"", 1 if live else _WRITTEN_AT_ONCE
+    joint, size = b", " if arguments.json else b"", 1 if live else _WRITTEN_AT_ONCE
     batches = iter(lambda: joint.join(islice(pieces, size)), b"")
-    return show_pieces(results, batches, budget, as_json)
+    return show_pieces(results, batches, arguments)
 
 
 def with_remark(text: str, remark: object, *, strong: bool = False) -> str:
@@ -108,28 +108,29 @@ def with_remark(text: str, remark: object, *, strong: bool = False) -> str:
 
 def show_all(
     items: Iterable[Item],
-    as_json: bool,
+    arguments: Namespace,
     notes: Iterable[str] = (),
     lines: Iterable[str] | None = None,
 ) -> int:
     """Print a list that is never cut; as `lines`, if those are given and JSON is not wanted."""
     results = Results(items, limit=sys.maxsize, notes=notes)
-    if as_json or lines is None:
-        return show(results, Budget(), as_json)
-    return show_pieces(results, (_encoded(f"{line}\n") for line in lines), Budget(), as_json)
+    if arguments.json or lines is None:
+        return show(results, arguments)
+    return show_pieces(results, (_encoded(f"{line}\n") for line in lines), arguments)
 
 
-def show_pieces(
-    results: Results[Any], pieces: Iterable[bytes], budget: Budget, as_json: bool
-) -> int:
+def show_pieces(results: Results[Any], pieces: Iterable[bytes], arguments: Namespace) -> int:
     """The same, for results already written out: as lines, or as JSON objects between commas."""
     with results:
-        found = _write_json(results, pieces, budget) if as_json else _write_lines(results, pieces)
-    return INTERRUPTED if budget.spent else status_of(results, found)
+        if arguments.json:
+            found = _write_json(results, pieces, arguments.budget)
+        else:
+            found = _write_lines(results, pieces)
+    return INTERRUPTED if arguments.budget.spent else status_of(results, found)
 
 
-def show_count(results: Results[Any], as_json: bool) -> int:
-    if as_json:
+def show_count(results: Results[Any], arguments: Namespace) -> int:
+    if arguments.json:
         write(b'{"results": [], ' + _ending(results, count=results.count))
     else:
         _write_lines(results, [] if results.count is None else [b"%d\n" % results.count])

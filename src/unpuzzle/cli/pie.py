@@ -4,7 +4,6 @@ from argparse import Namespace
 
 from unpuzzle.cli import output
 from unpuzzle.cli.arguments import Parser, add_search_options, given_text, search_options
-from unpuzzle.core.budget import Budget
 from unpuzzle.puzzles.pie import pie
 
 
@@ -14,8 +13,5 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    budget = Budget()
-    results = pie(
-        given_text(arguments.groups, arguments), budget=budget, **search_options(arguments)
-    )
-    return output.show(results, budget, arguments.json)
+    results = pie(given_text(arguments.groups, arguments), **search_options(arguments))
+    return output.show(results, arguments)

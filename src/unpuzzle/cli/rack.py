@@ -4,7 +4,6 @@ from argparse import Namespace
 
 from unpuzzle.cli import output
 from unpuzzle.cli.arguments import Parser, add_search_options, given_text, search_options
-from unpuzzle.core.budget import Budget
 from unpuzzle.puzzles.rack import rack
 
 
@@ -17,13 +16,9 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    budget = Budget()
     results = rack(
         given_text(arguments.letters, arguments),
         pattern=arguments.pattern,
-        budget=budget,
         **search_options(arguments),
     )
-    return output.show(
-        results, budget, arguments.json, lambda play: output.with_remark(play.text, play.score)
-    )
+    return output.show(results, arguments, lambda play: output.with_remark(play.text, play.score))

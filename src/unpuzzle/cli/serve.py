@@ -4,7 +4,7 @@ from argparse import Namespace
 from typing import NamedTuple
 
 from unpuzzle.cli import output
-from unpuzzle.cli.arguments import Parser
+from unpuzzle.cli.arguments import Parser, add_json_option
 
 DEFAULT_PORT = 8642
 
@@ -33,7 +33,7 @@ def add_arguments(parser: Parser) -> None:
         metavar="PATH",
         help="a fortune file or folder for Cryptoquote, in place of those installed; repeatable",
     )
-    parser.add_argument("--json", action="store_true", help="print the address as one JSON object")
+    add_json_option(parser, "with the address")
 
 
 def run(arguments: Namespace) -> int:
@@ -41,7 +41,7 @@ def run(arguments: Namespace) -> int:
     from unpuzzle.web.server import Server
 
     server = Server(arguments.host, arguments.port, Quotations(arguments.feed, arguments.fortunes))
-    output.show_all(map(Address, server.addresses), arguments.json)
+    output.show_all(map(Address, server.addresses), arguments)
     if not arguments.json:
         if server.token:
             output.note("anyone with this address can use the site, so share it with care")
