@@ -20,7 +20,6 @@ from unpuzzle.lexicon.formats.writing import FORMATS, export
 from unpuzzle.lexicon.indexing import index_lists
 from unpuzzle.puzzles.crossword.printing import grid_lines
 from unpuzzle.puzzles.logic.saving import as_pzl, as_text
-from unpuzzle.puzzles.logic.solving import solve
 from unpuzzle.puzzles.logic.understanding import read_puzzle
 from unpuzzle.sources.crossword_file import parse_crossword
 from unpuzzle.sources.feeds import parse_feed
@@ -152,9 +151,10 @@ def test_logic_puzzles(form):
     }
 
     def use(text):
-        puzzle = read_puzzle(text)
-        solve(puzzle, limit=1, time_limit=0.02).summary()
-        as_text(puzzle)
+        solutions = unpuzzle.solve_logic(f"{text}\n", limit=1, time_limit=0.1)
+        solutions.summary()
+        if not solutions.stopped:
+            as_text(read_puzzle(text))
 
     survives(use, mutants(good[form]))
 

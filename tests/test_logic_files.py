@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import unpuzzle
 from tests.conftest import run
 from unpuzzle import InputError, solve_logic
 from unpuzzle.puzzles.logic import tcl
@@ -291,3 +292,19 @@ def test_convert(tmp_path):
         in (tmp_path / name).read_text()
     )
     assert "only a one-correct list" in run("logic", "convert", "grid-easy", source + ".pzl").stderr
+
+
+def test_a_cancel_stops_the_reading_too():
+    budget = unpuzzle.Budget()
+    budget.cancel()
+    results = unpuzzle.solve_logic("grid-easy", budget=budget)
+    assert (list(results), results.stopped, results.status, results.clues) == ([], "time", None, [])
+
+
+@pytest.mark.parametrize("clues", ["", "Bo has the dog.", "Bo has the cat."])
+def test_the_results_have_every_field_of_the_json(clues):
+    text = f"Name: Ann, Bo, Cy\nPet: cat, dog, eel\n\nAnn has the cat.\n{clues}"
+    results = unpuzzle.solve_logic(text, redundant=True)
+    fields = results.top_level()
+    assert {name: getattr(results, name) for name in fields} == fields
+    assert fields.keys() & {"redundant", "differences", "clash"}

@@ -4,12 +4,14 @@ import os
 from dataclasses import replace
 
 from unpuzzle.core.budget import Budget
+from unpuzzle.core.errors import OutOfTime
 from unpuzzle.core.results import DEFAULT_LIMIT
 from unpuzzle.core.text import STANDARD_INPUT, Text, read_text
+from unpuzzle.puzzles.logic.layout import read_sheet
 from unpuzzle.puzzles.logic.model import Puzzle
 from unpuzzle.puzzles.logic.sheet import MAX_CHARACTERS
-from unpuzzle.puzzles.logic.solving import Solutions, solve
-from unpuzzle.puzzles.logic.understanding import read_puzzle
+from unpuzzle.puzzles.logic.solving import Solutions, logic_budget, solve
+from unpuzzle.puzzles.logic.understanding import read_puzzle, understand
 from unpuzzle.sources.logic_samples import samples
 
 Source = str | os.PathLike[str]
@@ -35,7 +37,10 @@ def open_puzzle(
     encoding: str | None = None,
     budget: Budget | None = None,
 ) -> Puzzle:
-    text = _text_of(source, encoding)
+    return _puzzle_of(_text_of(source, encoding), one_correct, budget)
+
+
+def _puzzle_of(text: Text, one_correct: bool, budget: Budget | None) -> Puzzle:
     puzzle = read_puzzle(text.content, one_correct=one_correct, budget=budget)
     return replace(puzzle, notes=(*text.notes, *puzzle.notes)) if text.notes else puzzle
 
@@ -52,7 +57,13 @@ def solve_logic(
 ) -> Solutions:
     """The solutions of a logic puzzle: its text, if that has several lines, or else a file's path.
 
-    The results also have `status` and `columns`; `top_level()` has the rest of the command's JSON.
+    The results also have the other fields of the command's JSON, such as `status` and `columns`.
     """
-    puzzle = open_puzzle(source, one_correct=one_correct, encoding=encoding)
+    budget, text = logic_budget(time_limit, budget), _text_of(source, encoding)
+    try:
+        puzzle = _puzzle_of(text, one_correct, budget)
+    except OutOfTime:
+        # Solving will stop at once too, and say so.
+        bare = read_sheet(text.content)._replace(clues=(), story="")
+        puzzle = understand(bare, one_correct=one_correct)
     return solve(puzzle, redundant=redundant, limit=limit, time_limit=time_limit, budget=budget)

@@ -73,7 +73,7 @@ async def check_logic_table(request: Request, asked: Table) -> Verdict:
     def check(budget: Budget) -> Verdict:
         puzzle = read_puzzle(asked.text, budget=budget)
         solutions = solve(puzzle, limit=1, time_limit=MAX_SECONDS, budget=budget)
-        status = solutions.top_level()["status"]
+        status = solutions.status
         if status is None:
             raise OutOfTime
         if status != "unique":

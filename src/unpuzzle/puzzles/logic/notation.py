@@ -28,7 +28,7 @@ from unpuzzle.puzzles.logic.sheet import Kind
 
 NOTHING = "nothing"
 
-_NAME = re.compile(r"\[((?:\\.|[^\\\]])*)\]")
+_NAME = re.compile(r"\[((?:\\.|[^\\\]]){0,400}+)\]")
 _WAYS: dict[str, Way] = {
     "above": "less",
     "below": "more",

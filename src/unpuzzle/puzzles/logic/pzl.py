@@ -8,14 +8,14 @@ from unpuzzle.puzzles.logic import tcl
 from unpuzzle.puzzles.logic.notation import bracketed
 from unpuzzle.puzzles.logic.sheet import Category, Sheet, Written, require_size
 
-_START = re.compile(r"(?:\s*#.*\n)*\s*set\s+\S+\s+(?:\\\s+)?[{\"]")
+_START = re.compile(r"(?:\s*+#.*\n)*+\s*+set\s+\S+\s+(?:\\\s+)?[{\"]")
+_LATER_START = re.compile(r"^[ \t]*set\s[^{\n]*\{", re.M)
 _PARTS = ("who", "op", "whom")
 
 
 def is_pzl(text: str) -> bool:
-    return bool(
-        _START.match(text) or re.search(r"^\s*set\s.*\{[^\0]*\bnumCol\b", text[:4000], re.M)
-    )
+    later = _LATER_START.search(text[:4000])
+    return bool(_START.match(text) or (later and "numCol" in text[later.end() : 4000]))
 
 
 def read_pzl(text: str) -> Sheet:

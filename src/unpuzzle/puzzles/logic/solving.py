@@ -37,31 +37,41 @@ def logic_budget(time_limit: float | None, parent: Budget | None) -> Budget:
     return search_budget(TIME_LIMIT if time_limit is None else time_limit, parent, ranked=True)
 
 
-def describe(puzzle: Puzzle) -> dict[str, Any]:
-    """The fields that say how a puzzle was read."""
-    clues = [
+def _readings(puzzle: Puzzle) -> list[dict[str, Any]]:
+    return [
         {"number": number, "text": clue.text, "reading": written(puzzle, clue.facts)}
         for number, clue in enumerate(puzzle.clues, 1)
     ]
-    columns = [category.name for category in puzzle.listed]
+
+
+def describe(puzzle: Puzzle) -> dict[str, Any]:
+    """The fields that say how a puzzle was read."""
+    columns, clues = [category.name for category in puzzle.listed], _readings(puzzle)
     return {"title": puzzle.title, "kind": puzzle.kind, "columns": columns, "clues": clues}
 
 
 class Solutions(Results[Solution]):
     """`status` is None if the time ran out first. `count` stops at `MAX_COUNT`."""
 
+    status: Status | None = None
+    clash: list[int] | None = None
+    differences: list[str] | None = None
+    suggestion: dict[str, str] | None = None
+    redundant: list[int] | None = None
+
     def __init__(self, puzzle: Puzzle, redundant: bool, limit: int | None, budget: Budget) -> None:
         self._puzzle = puzzle
+        self.title, self.kind = puzzle.title, puzzle.kind
         self.columns = [category.name for category in puzzle.listed]
-        self.status: Status | None = None
-        self._findings: dict[str, Any] = {}
+        self.configurations = str(puzzle.configurations)
         found: list[Arrangement] = []
         start, is_done = perf_counter(), False
         with suppress(OutOfTime):
+            budget.check()
             engine = Engine(puzzle, budget)
             self._examine(engine, found, redundant)
             is_done = True
-        self._seconds = perf_counter() - start
+        self.seconds = round(perf_counter() - start, 4)
         notes = list(puzzle.notes)
         if redundant and self.status != "unique":
             notes.append("spare clues are looked for only in a puzzle with one solution")
@@ -69,9 +79,8 @@ class Solutions(Results[Solution]):
             map(self._solution, found[:MAX_COUNT]), limit=limit or MAX_COUNT, notes=notes
         )
         self.count = min(len(found), MAX_COUNT)
-        self._is_capped = len(found) > MAX_COUNT or (
-            not is_done and "differences" not in self._findings
-        )
+        is_counted = is_done or self.status in ("unique", "none") or self.differences is not None
+        self.capped = len(found) > MAX_COUNT or not is_counted
         self.stopped = "time" if not is_done else "limit" if len(found) > len(self) else None
 
     def _examine(self, engine: Engine, found: list[Arrangement], redundant: bool) -> None:
@@ -82,17 +91,17 @@ class Solutions(Results[Solution]):
         if not found:
             self.status = "none"
             clash = engine.fewest(switches)
-            self._findings["clash"] = sorted(switches.index(switch) + 1 for switch in clash)
+            self.clash = sorted(switches.index(switch) + 1 for switch in clash)
         elif found[1:]:
-            self._findings["differences"] = list(_differences(self._puzzle, found))
+            self.differences = list(_differences(self._puzzle, found))
             facts = _settling(engine, found)
             text, reading = Wording(self._puzzle).clue(facts), written(self._puzzle, facts)
-            self._findings["suggestion"] = {"text": text, "reading": reading}
+            self.suggestion = {"text": text, "reading": reading}
         else:
             self.status = "unique"
             if redundant:
                 other = engine.other_than(found[0])
-                self._findings["redundant"] = [
+                self.redundant = [
                     at + 1
                     for at in range(len(switches))
                     if not engine.can_hold([other, *switches[:at], *switches[at + 1 :]])
@@ -108,41 +117,40 @@ class Solutions(Results[Solution]):
         rows = puzzle.rows_of(arrangement)
         return Solution("; ".join(map(", ".join, rows)), rows, stayed)
 
+    @property
+    def clues(self) -> list[dict[str, Any]]:
+        return _readings(self._puzzle)
+
     def top_level(self) -> dict[str, Any]:
-        return {
-            "status": self.status,
-            **describe(self._puzzle),
-            "configurations": str(self._puzzle.configurations),
-            "seconds": round(self._seconds, 4),
-            "count": self.count,
-            "capped": self._is_capped and self.status != "unique" and self.status != "none",
-            **self._findings,
-        }
+        always = ("status", "configurations", "seconds", "count", "capped")
+        findings = ("clash", "differences", "suggestion", "redundant")
+        names = [*always, *(name for name in findings if getattr(self, name) is not None)]
+        return {**describe(self._puzzle), **{name: getattr(self, name) for name in names}}
 
     def summary(self) -> list[str]:
         """What was found, in sentences."""
-        total, found = self._puzzle.configurations, self._findings
+        total = self._puzzle.configurations
         among = (
             f"{total:,}"
             if total < 10**15
             else f"about {str(total)[0]}.{str(total)[1]} × 10^{len(str(total)) - 1}"
         )
-        among = f"among {among} configurations, in {1000 * self._seconds:,.0f} ms"
-        many = f"{'at least ' * self._is_capped}{plural(self.count or 0, 'solution')}"
+        among = f"among {among} configurations, in {1000 * self.seconds:,.0f} ms"
+        many = f"{'at least ' * self.capped}{plural(self.count or 0, 'solution')}"
         lines = {
             "unique": [f"There is one solution {among}."],
             "multiple": [f"There are {many} {among}."],
             "none": [f"There is no solution {among}."],
             None: ["The time ran out before it was known how many solutions there are."],
         }[self.status]
-        lines += found.get("differences", [])
-        if "suggestion" in found:
-            lines.append(f"This clue would settle it: {found['suggestion']['text']}")
-        if clash := found.get("clash"):
+        lines += self.differences or []
+        if self.suggestion:
+            lines.append(f"This clue would settle it: {self.suggestion['text']}")
+        if clash := self.clash:
             verb = _CLASHES.get(len(clash), "cannot all be true")
             rule = ", if one item of each column is in place" * (self._puzzle.kind == "one-correct")
             lines.append(f"C{clue_numbers(clash)[1:]} {verb}{rule}.")
-        if (spare := found.get("redundant")) is not None:
+        if (spare := self.redundant) is not None:
             can = "are each redundant, given the others" if spare[1:] else "is redundant"
             lines.append(f"C{clue_numbers(spare)[1:]} {can}." if spare else "Every clue is needed.")
         return lines
