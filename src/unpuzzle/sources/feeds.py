@@ -12,6 +12,7 @@ from unpuzzle.sources.fetching import SourceError, fetch_bytes
 QUOTATIONS_PAGE = "https://feeds.feedburner.com/quotationspage/qotd"
 
 _BLOCKS = ("p", "br", "div", "blockquote", "li", "cite", "footer")
+_MOST_MARKUP = 20_000  # far more than any puzzle needs; Python's parser is slow on more
 _LONGEST_NAME = 6
 _HEADING = re.compile(r"\d|@|:|\b(?:quotes?|quotations?|of the day|daily|today)\b", re.I)
 _QUOTED = re.compile(r'["“]([^"“”]+)["”]')
@@ -68,7 +69,7 @@ def _is_name(text: str) -> bool:
 
 
 def _text_of(detail: Any) -> str:
-    text = detail.get("value", "") if detail else ""
+    text = detail.get("value", "")[:_MOST_MARKUP] if detail else ""
     if text and "html" in detail.get("type", ""):
         text = "".join(_Prose(text).pieces)
     return " ".join(text.split())

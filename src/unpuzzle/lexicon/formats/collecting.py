@@ -96,7 +96,8 @@ class Collector:
             for at in compress(range(len(batch)), map(not_, map(_PLAIN.fullmatch, batch))):
                 if start < at:
                     self._add_plain(batch[start:at])
-                yield number + at, batch[at]
+                if batch[at].strip():
+                    yield number + at, batch[at]
                 start = at + 1
             self._add_plain(batch[start:])
 

@@ -14,7 +14,7 @@ _NAMES_A_WORD_LIST = re.compile(
 )
 _NAMES_A_LIST = re.compile(r"\b(list|export\w*)\b", re.IGNORECASE)
 # Tournament lists have `AA a rough lava`.
-_DEFINED = re.compile(r"^([A-Z]{2,}(?= .*[a-z])|.+?(?= +[-–—=] |: )).*", re.MULTILINE)
+_DEFINED = re.compile(r"^([A-Z]{2,}(?= .*[a-z])|.+?(?=(?<! ) ++[-–—=] |: )).*", re.MULTILINE)
 
 
 def heading_size(sample: list[str]) -> int:

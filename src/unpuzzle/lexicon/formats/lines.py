@@ -13,7 +13,7 @@ COMMENT = re.compile(r"^\s*;.*|(^|\s)(#|//).*")
 FLAG_LETTERS = {"A": ABBREVIATION, "F": FOREIGN, "C": PROPER}
 
 _SCORE = re.compile(r"(?:[;\t]|,(?=\s*\d+$))\s*([-+]?\.?\d[^;\t]*)(?:[;\t].*)?$")
-_FLAGS = re.compile(r"(?:\s*,\s*[AFC])+$", re.IGNORECASE)
+_FLAGS = re.compile(r"(?:,\s*+[AFC]\s*+){1,9}$", re.IGNORECASE)
 _BULLET = re.compile(r"^[-*•]\s+")
 
 
@@ -33,7 +33,7 @@ def split_line(line: str) -> tuple[str, float, int]:
     if len(line) > 2 and line[0] == line[-1] == '"' and line.count('"') == 2:
         line = line[1:-1]
     if found := _FLAGS.search(line):
-        line = line[: found.start()]
+        line = line[: found.start()].rstrip()
         flags = sum(flag for mark, flag in FLAG_LETTERS.items() if mark in found[0].upper())
     return capitalised(line, flags), score, flags
 

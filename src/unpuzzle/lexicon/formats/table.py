@@ -21,7 +21,7 @@ _WORD_NAMES = re.compile(
 _SCORE_NAMES = re.compile(r".*(score|count|freq|weight|rating|occurrences|commonness|zipf).*")
 _PLACE_NAMES = re.compile(r"rank|id|index|no\.?|n|#|position|length|len|letters|year|date")
 _GROUPED = re.compile(r"0|[1-9]\d{0,2}(\.\d{3})*")
-_BESIDE_A_NUMBER = re.compile(r"(?<=\d)[.)]?\s+|\s+(?=[-+]?\d)")
+_BESIDE_A_NUMBER = re.compile(r"(?<=\d)[.)]?\s+|(?<!\s)\s++(?=[-+]?\d)")
 # A spreadsheet would run such a cell as a formula, unless an apostrophe stands before it.
 # We would take it for a comment, likewise, if it began with # or //.
 _FORMULA = re.compile(r"'*([-=+@#]|//)")
