@@ -3,10 +3,12 @@
 import json
 import os
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -49,6 +51,19 @@ def peak_megabytes(command: Sequence[str]) -> float:
     with tempfile.NamedTemporaryFile("r") as report:
         run_once(["/usr/bin/time", "--quiet", "--format=%M", f"--output={report.name}", *command])
         return int(report.read()) / 1000
+
+
+@contextmanager
+def serving(home: str) -> Iterator[tuple[str, "subprocess.Popen[bytes]"]]:
+    """A server's address, and its process."""
+    command = [UNPUZZLE, "serve", "--no-browser", "--port=0"]
+    environment = {**os.environ, "UNPUZZLE_HOME": home}
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as server:
+        try:
+            assert server.stdout
+            yield server.stdout.readline().decode().strip(), server
+        finally:
+            server.terminate()
 
 
 def median_cost(costs: Iterable[Cost]) -> Cost:

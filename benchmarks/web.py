@@ -4,19 +4,17 @@ import argparse
 import os
 import shutil
 import statistics
-import subprocess
 import tempfile
 import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 
 import httpx
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.latency import LONGEST_FODDER
-from benchmarks.measure import UNPUZZLE, Clue, percentile, read_clues
+from benchmarks.measure import Clue, percentile, read_clues, serving
 from unpuzzle.lexicon.folding import letters_of
 
 CLUES_TRIED = 200
@@ -42,19 +40,6 @@ FETCH_FILE = f"""() => new Promise(async (done) => {{
     await (await fetch("/static/icon.svg", {{ cache: "no-store" }})).text();
     {_AFTER_PAINT};
 }})"""
-
-
-@contextmanager
-def serving() -> Iterator[str]:
-    with tempfile.TemporaryDirectory() as home:
-        command = [UNPUZZLE, "serve", "--no-browser", "--port=0"]
-        environment = {**os.environ, "UNPUZZLE_HOME": home}
-        with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as server:
-            try:
-                assert server.stdout
-                yield server.stdout.readline().decode().strip()
-            finally:
-                server.terminate()
 
 
 def report(name: str, times: list[float]) -> None:
@@ -111,7 +96,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("clues", type=Path, help="fields: clue, fodder, lengths, answer")
     clues = read_clues(parser.parse_args().clues)
-    with serving() as address:
+    with tempfile.TemporaryDirectory() as home, serving(home) as (address, _):
         with sync_playwright() as playwright:
             chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
             page = playwright.chromium.launch(executable_path=chromium).new_page()

@@ -3,14 +3,17 @@ import random
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import platformdirs
 import pytest
 
 from tests.conftest import run
 from tests.mutating import mutants
+from unpuzzle.core import cache
 from unpuzzle.core.cache import cached
 from unpuzzle.core.folders import cache_folder, data_folder
+from unpuzzle.lexicon.loading import derived
 
 PAYLOAD = bytes(range(256)) * 40
 
@@ -106,3 +109,29 @@ words = unpuzzle.Dictionary({word_list("cat")!r})
 os.truncate(path, 0)
 print(unpuzzle.match("c?t", dictionary=words)[0].text)"""
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "cat\n"
+
+
+def test_an_index_that_another_writer_replaces_is_no_fault(new_home, monkeypatch, recwarn):
+    save = cache._save
+
+    def save_and_be_overtaken(path, pieces):
+        save(path, pieces)
+        monkeypatch.setattr(cache, "_save", save)
+        cache.cached("shared", "theirs", lambda: {"data": b"2"})
+
+    monkeypatch.setattr(cache, "_save", save_and_be_overtaken)
+    assert bytes(cache.cached("shared", "ours", lambda: {"data": b"1"})["data"]) == b"1"
+    assert not recwarn
+
+
+def test_threads_share_one_build_of_a_derived_index(new_home):
+    builds = []
+
+    def build():
+        builds.append(time.sleep(0.05))
+        return {"data": b"1"}
+
+    source = {"name": b"threaded", "stamp": b"1"}
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda _: derived(source, "kind", build), range(4)))
+    assert len(builds) == 1

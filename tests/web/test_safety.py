@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from benchmarks.load import kill_during_saves
 from tests.conftest import run
 from tests.crosswords import as_bytes, guardian
 from tests.web.conftest import Site
@@ -96,6 +97,11 @@ def test_beyond_loopback_needs_a_token_that_outlives_a_restart(new_data):
         assert site.client.get("/", headers={**bearer, "Host": "other.invalid"}).status_code == 403
         assert site.client.get(f"/api/anagram?letters=tca&{query}").json()["results"]
         assert site.client.get("/").status_code == 200
+
+
+def test_a_kill_during_saves_loses_none_that_was_acknowledged(new_data):
+    acknowledged, lost = kill_during_saves(str(new_data.parent), clients=10, saves=150)
+    assert (acknowledged >= 150, lost) == (True, 0)
 
 
 def test_ctrl_c_is_quiet(new_data):

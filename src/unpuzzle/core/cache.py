@@ -43,16 +43,18 @@ def cached(name: str, stamp: str, build: Callable[[], Sections]) -> Sections:
     pieces = packed_pieces({"name": name.encode(), "stamp": encoded_stamp, **build()})
     try:
         _save(path, pieces)
-        return _open(path, encoded_stamp)
-    except (OSError, ValueError) as error:
+        # Another writer may have replaced it already.
+        with suppress(ValueError, KeyError, FileNotFoundError):
+            return _open(path, encoded_stamp)
+    except OSError as error:
         import warnings
 
         warnings.warn(
-            f"cannot keep an index in {cache_folder()} ({getattr(error, 'strerror', error)}), "
+            f"cannot keep an index in {cache_folder()} ({error.strerror}), "
             "so every start will be slow; set UNPUZZLE_HOME to a folder that can be written",
             stacklevel=1,
         )
-        return unpack_sections(memoryview(b"".join(pieces)), verify=False)
+    return unpack_sections(memoryview(b"".join(pieces)), verify=False)
 
 
 def forget(name: str) -> None:

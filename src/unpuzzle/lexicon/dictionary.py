@@ -135,6 +135,7 @@ class Dictionary:
 
 DictionaryChoice = Dictionary | Source | Sequence[Source] | None
 
+_DEFAULTS: dict[tuple[str, ...], tuple[str, Dictionary]] = {}
 _folding = lru_cache(maxsize=8)(Folding)
 
 
@@ -148,14 +149,17 @@ def chosen_dictionary(
     if isinstance(choice, Dictionary):
         return choice.without(leave_out)
     if not choice:
-        return _default(default, state_of_mine()).without(leave_out)
+        return _default(default).without(leave_out)
     sources = choice if isinstance(choice, Sequence) and not isinstance(choice, str) else [choice]
     return Dictionary(*sources, encoding=encoding, leave_out=leave_out)
 
 
-@lru_cache(maxsize=8)
-def _default(names: tuple[str, ...], mine: str) -> Dictionary:
-    return Dictionary(*names)
+def _default(names: tuple[str, ...]) -> Dictionary:
+    """Only the latest is kept, since each holds on to the indexes that were derived from it."""
+    mine, held = state_of_mine(), _DEFAULTS.get(names)
+    if held is None or held[0] != mine:
+        held = _DEFAULTS[names] = mine, Dictionary(*names)
+    return held[1]
 
 
 def _read_kinds(given: Kinds) -> frozenset[str]:

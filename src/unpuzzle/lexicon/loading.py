@@ -2,6 +2,7 @@
 
 import os
 import stat
+from _thread import LockType, allocate_lock
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
@@ -27,6 +28,7 @@ Source = str | os.PathLike[str]
 Places = tuple[str, ...]
 
 _DERIVED: dict[str, tuple[str, Sections]] = {}
+_TURNS: dict[str, LockType] = {}
 
 
 def place_of(source: Source) -> str:
@@ -69,9 +71,11 @@ def derived(
         return build()
     name = f"{str(sections['name'], 'utf-8')}.{kind}"
     stamp = os.fsdecode(bytes(sections["stamp"])) + version
-    held = _DERIVED.get(name)
-    if held is None or held[0] != stamp:
-        held = _DERIVED[name] = stamp, cached(name, stamp, build)
+    # Threads take turns, since each build can need a hundred megabytes.
+    with _TURNS.setdefault(name, allocate_lock()):
+        held = _DERIVED.get(name)
+        if held is None or held[0] != stamp:
+            held = _DERIVED[name] = stamp, cached(name, stamp, build)
     return held[1]
 
 

@@ -1,5 +1,6 @@
 """Runs the site."""
 
+import ctypes
 import errno
 import ipaddress
 import socket
@@ -18,6 +19,8 @@ from unpuzzle.store.quotations import Quotations
 from unpuzzle.web.access import access_for
 from unpuzzle.web.app import create_app
 from unpuzzle.web.pages import compile_templates
+
+_M_MMAP_THRESHOLD = -3
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -51,10 +54,18 @@ def _reachable(address: str) -> list[str]:
     return [str(ip) if ip.version == 4 else f"[{ip}]" for ip in outward] or ["localhost"]
 
 
+def _give_back_large_blocks() -> None:
+    """Left alone, glibc keeps each thread's freed indexes, and a busy server grows fourfold."""
+    if sys.platform == "linux":
+        with suppress(OSError, AttributeError):
+            ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 1 << 20)
+
+
 class Server(uvicorn.Server):
     """Listening, and ready to answer quickly, from the moment that it is made."""
 
     def __init__(self, host: str, port: int, quotations: Quotations) -> None:
+        _give_back_large_blocks()
         self._listener = _listen(host, port)
         address, port = self._listener.getsockname()[:2]
         access = access_for(host, address)
