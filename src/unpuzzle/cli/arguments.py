@@ -6,7 +6,7 @@ import re
 import sys
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NoReturn, TypedDict
+from typing import TYPE_CHECKING, Any, NoReturn, TypedDict
 
 from unpuzzle.core.budget import DEFAULT_TIME_LIMIT, Budget
 from unpuzzle.core.errors import InputError
@@ -28,7 +28,7 @@ def _terminal_width() -> int:
 class Parser(argparse.ArgumentParser):
     """Reports a mistake as one line, like any other bad input."""
 
-    def __init__(self, prog: str, description: str) -> None:
+    def __init__(self, prog: str, description: str, **options: Any) -> None:
         super().__init__(
             prog,
             description=f"{description[0].upper()}{description[1:]}.",
@@ -36,6 +36,7 @@ class Parser(argparse.ArgumentParser):
             allow_abbrev=False,
             # Left to find the width itself, argparse imports a tenth of our start-up time.
             formatter_class=partial(argparse.HelpFormatter, width=_terminal_width() - 2),
+            **options,
         )
         # Ctrl-C cancels this, where the output must still be finished.
         self.set_defaults(budget=Budget())
