@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.test_decrypt import PLAIN, coded
+from tests.web.conftest import PHONE
 
 DOUBTFUL = "The old sailor said that he had lost his hat and also his cap."
 
@@ -45,3 +46,11 @@ def test_a_text_too_long_for_a_link_is_posted_and_stays_text(page):
     page.get_by_role("button", name="Solve").click()
     expect(page.locator(".best")).to_have_text(text)
     assert page.url.endswith("/decrypt")
+
+
+def test_a_phone_shows_the_best_reading_from_its_start(new_page):
+    page = new_page(**PHONE)
+    page.goto("/decrypt")
+    page.get_by_label("Coded text").fill(coded(DOUBTFUL))
+    page.get_by_role("button", name="Solve").tap()
+    expect(page.locator(".best")).to_be_in_viewport(ratio=0.99)

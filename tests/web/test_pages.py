@@ -47,3 +47,13 @@ def test_the_front_page_solves_a_clue_and_leads_to_every_tool(page):
     page.keyboard.press("Enter")
     expect(page.locator(".results li").first).to_contain_text("disowned")
     expect(page.get_by_label("Lengths")).to_have_value("8")
+
+
+def test_a_phone_shows_the_hint_that_the_front_page_asked_for(new_page):
+    page = new_page(**PHONE)
+    page.goto("/")
+    solve, hint = (page.get_by_role("button", name=name) for name in ("Solve", "Hint"))
+    assert solve.bounding_box()["y"] == hint.bounding_box()["y"]
+    page.get_by_role("textbox").fill("Cut off by awkward downside (8)")
+    hint.tap()
+    expect(page.get_by_role("button", name="Show the fodder")).to_be_in_viewport(ratio=0.99)

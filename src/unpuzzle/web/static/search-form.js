@@ -22,6 +22,8 @@ export class SearchForm extends HTMLElement {
       this.#submit(event.submitter);
     });
     addEventListener("pagehide", () => this.cancel());
+    // A link can bring results with it. They are measured once the rest of the form is drawn.
+    if (this.#outcome.firstElementChild) requestAnimationFrame(() => this.#bringIntoView());
   }
 
   /** The server stops a search when its connection closes. */
@@ -37,10 +39,13 @@ export class SearchForm extends HTMLElement {
     this.#outcome.replaceChildren(...content);
     this.#spoken.textContent = this.#outcome.querySelector("[data-summary]")?.textContent ?? "";
     if (hadFocus) this.#outcome.focus({ preventScroll: true });
-    // The page scrolls only if it would otherwise seem that nothing had happened.
-    if (content.length && this.#outcome.getBoundingClientRect().top > innerHeight - 60) {
-      this.#outcome.firstElementChild?.scrollIntoView({ block: "center" });
-    }
+    if (content.length) this.#bringIntoView();
+  }
+
+  /** The page scrolls only if it would otherwise seem that nothing had happened. */
+  #bringIntoView() {
+    if (this.#outcome.getBoundingClientRect().top > innerHeight - 80)
+      this.#outcome.scrollIntoView();
   }
 
   /** @param {HTMLElement | null} submitter */
