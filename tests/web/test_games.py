@@ -143,3 +143,18 @@ def test_wordfinder(new_page, by_touch):
     says(page, "You scored 2")
     page.get_by_role("button", name="cold 1").click()
     expect(page.locator("polyline")).to_have_attribute("points", "15,35 5,25 15,25 5,35")
+
+
+@pytest.mark.parametrize("game", ["jumble", "pie", "ladder", "wordfinder"])
+def test_a_phone_shows_the_reply_without_scrolling(new_page, game):
+    page = new_page(**PHONE)
+    page.goto(f"/play/{game}")
+    expect(page.locator(".says")).to_be_in_viewport(ratio=0.5)
+
+
+def test_typing_goes_on_after_a_hint(page):
+    page.goto("/play/jumble?puzzle=AOLGEI")
+    press(page, "Hint")
+    says(page, "It can start with G")
+    page.keyboard.type("oalie")
+    says(page, "GOALIE is right")

@@ -20,6 +20,11 @@ export class GamePage extends SavedPage {
       event.preventDefault();
       this.submit();
     });
+    // A button leaves the focus in the field, so that typing can go on after a hint.
+    this.addEventListener("mousedown", (event) => {
+      const isButton = event.target instanceof Element && event.target.closest("button");
+      if (isButton && document.activeElement === this.field) event.preventDefault();
+    });
     if (matchMedia("(pointer: fine)").matches) this.field.focus({ preventScroll: true });
   }
 
