@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.crosswords import guardian
-from tests.web.conftest import LONG_FODDER, eventually
+from tests.web.conftest import LONG_FODDER, PHONE, eventually
 from unpuzzle.lexicon.folding import letters_of
 from unpuzzle.puzzles.enumeration import split_clue
 
@@ -146,3 +146,13 @@ def test_the_page_counts_as_the_server_does(alone, clue):
         pill.check()
     needed = f" of {enumeration.letters}" if enumeration else ""
     expect(alone.locator(".tally")).to_contain_text(f"{len(letters_of(words))}{needed} letters")
+
+
+def test_closing_it_on_a_phone_brings_the_whole_grid_back(new_page, client):
+    client.post("/api/crosswords", json={"source": "sample"})
+    page = new_page(**PHONE)
+    page.goto("/crosswords/sample")
+    page.get_by_role("button", name="Sharp-sighted").tap()
+    button(page, "ARTS↔TSAR").tap()
+    button(page, "Close").tap()
+    expect(page.locator(".grid")).to_be_in_viewport(ratio=0.99)

@@ -221,6 +221,8 @@ class CrosswordPage extends HTMLElement {
   #closePanel() {
     this.#panel.cancel();
     this.#showPanel(false);
+    // On a phone, the panel was opened by scrolling the grid away.
+    find(this, ".play", HTMLElement).scrollIntoView({ block: "nearest" });
     this.#inGrid(() => {});
   }
 
