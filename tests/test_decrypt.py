@@ -299,3 +299,9 @@ def test_the_command(tmp_path):
     assert reply["results"][0]["text"] == text
     assert reply["results"][0]["key"]["Z"] == "T"
     assert run("decrypt", "ABC", "--known", "A=A", "--no-self").returncode == 2
+
+
+def test_a_file_with_odd_spaces_and_a_terminals_colours(word_list):
+    coded = "\x1b[32mGtp\xa0phfql epffl\u2009shagu exf rxjxml, pzdpig gtp dhighar.\x1b[0m\r\n"
+    done = run("decrypt", "--limit=1", "--file", word_list(coded.encode("utf-16")))
+    assert done.stdout == "The early ferry waits for nobody, except the captain.\n"

@@ -8,7 +8,9 @@ from unpuzzle.puzzles.pie import pie
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.add_argument("groups", nargs="+", metavar="GROUP", help="the letters of one slice")
+    parser.add_argument(
+        "groups", nargs="+", metavar="GROUP", help="the letters of one slice of the pie"
+    )
     add_search_options(parser)
 
 

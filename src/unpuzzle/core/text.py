@@ -1,6 +1,7 @@
 """The one reader of users' text files."""
 
 import codecs
+import re
 import sys
 from typing import NamedTuple
 
@@ -17,11 +18,22 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _SAMPLE_BYTES = 4096
+_ADVICE = "; --encoding names another"
 
 
 class Text(NamedTuple):
     content: str
     notes: tuple[str, ...] = ()
+
+    @property
+    def notes_for_a_page(self) -> list[str]:
+        """Without their advice, since a page has no --encoding to offer."""
+        return [note.removesuffix(_ADVICE) for note in self.notes]
+
+
+def without_colours(text: str) -> str:
+    """Text that was saved from a terminal may have its codes."""
+    return re.sub(r"\x1b\[[0-9;]*m", "", text) if "\x1b" in text else text
 
 
 def source_name(path: str) -> str:
@@ -64,12 +76,13 @@ def decode_text(
         if encoding:
             raise InputError(f"{name} is not {encoding} text; name its encoding") from None
         content = data.decode("cp1252", errors="replace")
-        notes = (f"{name} is not UTF-8, so it was read as Windows-1252; --encoding names another",)
+        notes = (f"{name} is not UTF-8, so it was read as Windows-1252{_ADVICE}",)
     except (LookupError, ValueError):
         raise InputError(f"there is no text encoding called {quoted(encoding or '')}") from None
     if "\0" in content:
         raise InputError(f"{name} is a binary file, not text")
-    return Text(content.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"), notes)
+    content = without_colours(content.removeprefix("\ufeff"))
+    return Text(content.replace("\r\n", "\n").replace("\r", "\n"), notes)
 
 
 def _evident_encoding(data: bytes) -> str | None:

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from unpuzzle.core.errors import InputError
-from unpuzzle.core.text import read_text, unreadable
+from unpuzzle.core.text import read_text, unreadable, without_colours
 
 MAX_FORTUNE_BYTES = 5_000_000
 USUAL_FOLDERS = (
@@ -24,7 +24,6 @@ INDEX_GIVEN = "a .dat file is only an index; give the fortune file of the same n
 _HEADER = struct.Struct("!16xIc")
 _ROTATED = 0x4
 _OVERSTRUCK = re.compile("[^\b\n]\b")
-_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _AUTHOR = re.compile(r"\n[ \t]*(?:--|[—―–]|-(?= ))[ \t]*(?=[^\s-])")
 _EVERYDAY = re.compile(r"\b(?:the|and|you|that|is|of|to)\b", re.I)
 
@@ -38,7 +37,7 @@ def parse_fortunes(text: str, delimiter: str = "%", *, rotated: bool | None = No
     # Old files have %% or %- between fortunes, and BSD's have comments after %%.
     mark = re.escape(delimiter)
     between = re.compile(rf"^[ \t]*{mark}(?:{mark}.*|-?[ \t]*)$", re.M)
-    return list(filter(None, map(_unwrapped, between.split(_COLOUR.sub("", text)))))
+    return list(filter(None, map(_unwrapped, between.split(without_colours(text)))))
 
 
 def _unwrapped(fortune: str) -> str:

@@ -61,11 +61,9 @@ class Quotations:
             )
         name = "_".join(re.findall(r"[^\W_]+", os.path.splitext(filename)[0]))[:40] or "fortunes"
         _write(os.path.join(self._kept, name), text.content.encode(errors="replace"))
-        # A page has no --encoding to offer.
-        notes = [note.partition(";")[0] for note in text.notes]
         return name, [
             f"{name} is kept: {usable:,} of its {plural(len(found), 'fortune')} can be played",
-            *notes,
+            *text.notes_for_a_page,
         ]
 
     def remove_file(self, name: str) -> None:

@@ -96,9 +96,8 @@ class Saving(BaseModel):
 @router.post("/file", openapi_extra={"requestBody": FILE_BODY})
 async def decode_logic_file(request: Request) -> NotedText:
     """The text of the file that is the request's body."""
-    text, notes = decode_text(await request.body(), "the file")
-    # What follows the semicolon is advice for the command.
-    return NotedText(text=text, notes=[note.partition(";")[0] for note in notes])
+    text = decode_text(await request.body(), "the file")
+    return NotedText(text=text.content, notes=text.notes_for_a_page)
 
 
 @router.post("/read")

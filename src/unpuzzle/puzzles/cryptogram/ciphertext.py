@@ -96,8 +96,9 @@ def _tidy(text: str) -> str:
         return text
     import unicodedata
 
-    # Ligatures and wide letters, as text copied from a PDF has them.
-    plain = {ord(char): unicodedata.normalize("NFKC", char) for char in set(text) if char.isalpha()}
+    # Ligatures, wide letters and odd spaces, as text copied from a PDF has them.
+    odd = (char for char in set(text) if char.isalpha() or char.isspace())
+    plain = {ord(char): unicodedata.normalize("NFKC", char) for char in odd}
     return text.replace("\u00ad\n", "-\n").translate(plain | _INVISIBLE)
 
 
@@ -118,7 +119,9 @@ def _symbols_in(text: str, dictionary: Dictionary) -> tuple[str, dict[int, str],
     uncoded = {number: plain for (_, plain), number in found.items() if plain}
     coded, available = len(found) - len(uncoded), len(dictionary.alphabet.letters)
     if not coded:
-        raise InputError(f"there are no coded letters in {quoted(text)}")
+        raise InputError(
+            f"there are no coded letters in {quoted(text) if text else 'an empty text'}"
+        )
     if coded > available:
         raise InputError(
             f"the text has {coded} different letters, and the dictionary only {available}; "

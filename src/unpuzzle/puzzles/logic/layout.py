@@ -3,6 +3,7 @@
 import re
 
 from unpuzzle.core.errors import InputError, quoted
+from unpuzzle.core.text import without_colours
 from unpuzzle.lexicon.folding import composed
 from unpuzzle.puzzles.given import require_short
 from unpuzzle.puzzles.logic.columns import BULLET, NUMBER, find_categories
@@ -16,9 +17,7 @@ _LONGEST_TITLE = 80
 _SPACES = re.compile(r"[^\S\t\n]")
 # No table needs more, and patterns are slow on very long runs of spaces.
 _WIDE_GAP = re.compile(r"(\s{100})\s+")
-_INVISIBLE = re.compile(
-    "\x1b\\[[0-9;]*m|[\0-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\u00ad\u200b\u2060\ufeff]"
-)
+_INVISIBLE = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\u00ad\u200b\u2060\ufeff]")
 _CLUES_HEADING = re.compile(r"[#*_\s]*(the )?(clues?|hints?|facts|constraints)[:.*_\s]*", re.I)
 _MARKER = re.compile(rf"\s*(?:{BULLET}|{NUMBER}|\d{{1,3}}\t)", re.IGNORECASE)
 _KIND = re.compile(r"\s*kind\s*:\s*([\w-]+)\s*", re.IGNORECASE)
@@ -34,7 +33,7 @@ def read_sheet(text: str) -> Sheet:
     text = composed(text).replace("\r\n", "\n").replace("\r", "\n").removeprefix("\ufeff")
     if is_pzl(text):
         return read_pzl(text)
-    lines = _SPACES.sub(" ", _INVISIBLE.sub("", text)).split("\n", _MOST_LINES)
+    lines = _SPACES.sub(" ", _INVISIBLE.sub("", without_colours(text))).split("\n", _MOST_LINES)
     for number, line in enumerate(lines, 1):
         require_short(f"puzzle's line {number}", line, _LONGEST_LINE)
     kind, lines = _take_kind([_WIDE_GAP.sub(r"\1", line) for line in lines])

@@ -135,7 +135,7 @@ class Solutions(Results[Solution]):
             if total < 10**15
             else f"about {str(total)[0]}.{str(total)[1]} × 10^{len(str(total)) - 1}"
         )
-        among = f"among {among} configurations, in {1000 * self.seconds:,.0f} ms"
+        among = f"among {among} configurations, in {max(1000 * self.seconds, 1):,.0f} ms"
         many = f"{'at least ' * self.capped}{plural(self.count or 0, 'solution')}"
         lines = {
             "unique": [f"There is one solution {among}."],

@@ -37,7 +37,7 @@ export class Pie {
     const shorter = [...word].map((_, at) => sorted(word.slice(0, at) + word.slice(at + 1)));
     return groups.some((group) => shorter.includes(sorted(group)))
       ? `${shown} is not a word that has the missing letter.`
-      : `${shown} is not one slice’s letters and one more.`;
+      : `${shown} fits no slice. Use all of a slice’s letters, and one more.`;
   }
 
   hint() {
