@@ -48,20 +48,20 @@ def compare_cores(command: list[str], phrase: str, max_words: int, words: str) -
     cores = sorted(os.sched_getaffinity(0))
     whole: dict[int, list[float]] = {1: [], 2: []}
     alone: dict[int, list[float]] = {1: [], 2: []}
-    for _ in range(3 * RUNS):
+    for _ in range(8 * RUNS):
         for number in whole:
             whole[number].append(run_once([*command, "--all"], cores[:number]).wall)
             os.sched_setaffinity(0, cores[:number])
             alone[number].append(search_alone(phrase, max_words, Dictionary(words))[1])
             os.sched_setaffinity(0, cores)
     for name, times in (("whole process", whole), ("without start-up", alone)):
-        # On a shared machine each core's speed comes and goes, so the least is given too.
-        for pick in (statistics.median, min):
-            one, two = (1000 * pick(times[number]) for number in (1, 2))
-            print(
-                f"{phrase}, {name}, {pick.__name__}: {one:.0f} ms on one core, "
-                f"{two:.0f} on two: {one / two:.2f}x"
-            )
+        # On a shared machine each core's speed comes and goes, so ratios are of runs back to back.
+        ratios = [one / two for one, two in zip(times[1], times[2], strict=True)]
+        low, median, high = statistics.quantiles(ratios)
+        print(
+            f"{phrase}, {name}: {1000 * statistics.median(times[1]):.0f} ms on one core; "
+            f"{median:.2f}x faster on two (quartiles {low:.2f} and {high:.2f})"
+        )
     print(f"{phrase}: {peak_megabytes([*command, '--all']):.0f} MB at most")
 
 

@@ -104,5 +104,5 @@ def test_related_meanings_are_closer(term, near, far):
 
 
 def test_base_forms():
-    assert base_forms("geese") == ["goose"]
-    assert base_forms("qzxqzx") == []
+    assert base_forms("geese") == ("goose",)
+    assert base_forms("qzxqzx") == ()

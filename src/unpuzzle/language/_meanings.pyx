@@ -31,12 +31,26 @@ cdef struct Slot:
 cdef class Profile:
     cdef list memory
     cdef Slot* slots
+    cdef uint32_t* filled  # the places of the slots in use
     cdef uint32_t mask, size
 
     def __cinit__(self):
-        self.memory = []
-        self.slots = <Slot*>allocate(self.memory, sizeof(Slot) * FIRST_SLOTS)
-        self.mask = FIRST_SLOTS - 1
+        self.make_room(FIRST_SLOTS)
+
+    cdef int make_room(self, uint32_t slots) except -1:
+        cdef list memory = []
+        cdef Slot* fresh = <Slot*>allocate(memory, (sizeof(Slot) + 4) * slots)
+        cdef Slot* old = self.slots
+        cdef uint32_t* were_filled = self.filled
+        cdef Slot* slot
+        cdef uint32_t i
+        self.slots, self.filled, self.mask = fresh, <uint32_t*>(fresh + slots), slots - 1
+        for i in range(self.size):
+            slot = self.slot_for(old[were_filled[i]].node)
+            slot[0] = old[were_filled[i]]
+            self.filled[i] = slot - fresh
+        self.memory = memory
+        return 0
 
     cdef inline Slot* slot_for(self, uint32_t node) noexcept:
         cdef uint32_t at = (node * 0x9E3779B1U >> 12) & self.mask
@@ -49,32 +63,22 @@ cdef class Profile:
         cdef Slot* slot = self.slot_for(node)
         if slot.weight >= weight:
             return False
+        self.filled[self.size] = slot - self.slots
         self.size += not slot.node
         slot[0] = Slot(node, weight)
         if 2 * self.size > self.mask:
-            self.grow()
+            self.make_room(4 * (self.mask + 1))
         return True
 
-    cdef int grow(self) except -1:
-        cdef list memory = []
-        cdef Slot* old = self.slots
-        cdef uint32_t i, old_slots = self.mask + 1
-        self.slots = <Slot*>allocate(memory, sizeof(Slot) * 4 * old_slots)
-        self.mask = 4 * old_slots - 1
-        for i in range(old_slots):
-            if old[i].node:
-                self.slot_for(old[i].node)[0] = old[i]
-        self.memory = memory
-        return 0
-
     def closeness(self, Profile other not None):
-        cdef Profile small = self if self.mask <= other.mask else other
+        cdef Profile small = self if self.size <= other.size else other
         cdef Profile large = other if small is self else self
         cdef double total = 0
         cdef uint32_t i
-        for i in range(small.mask + 1):
-            if small.slots[i].node:
-                total += small.slots[i].weight * large.slot_for(small.slots[i].node).weight
+        cdef Slot* slot
+        for i in range(small.size):
+            slot = &small.slots[small.filled[i]]
+            total += slot.weight * large.slot_for(slot.node).weight
         return total
 
 
@@ -111,15 +115,14 @@ cdef class Graph:
         for term in terms:
             self.check(term)
             self.spread(profile, term, 1, faintest)
-        for i in range(profile.mask + 1):
-            slot = &profile.slots[i]
-            if slot.node:
-                if slot.weight > OWN_TERM and slot.node <= self.vocabulary.size:
-                    slot.weight *= OWN_TERM_BOOST
-                slot.weight *= self.rarities[slot.node - 1]
-                square += slot.weight * slot.weight
-        for i in range(profile.mask + 1 if square else 0):
-            profile.slots[i].weight /= sqrt(square)
+        for i in range(profile.size):
+            slot = &profile.slots[profile.filled[i]]
+            if slot.weight > OWN_TERM and slot.node <= self.vocabulary.size:
+                slot.weight *= OWN_TERM_BOOST
+            slot.weight *= self.rarities[slot.node - 1]
+            square += slot.weight * slot.weight
+        for i in range(profile.size if square else 0):
+            profile.slots[profile.filled[i]].weight /= sqrt(square)
         return profile
 
     cdef int spread(self, Profile profile, uint32_t node, float weight, float faintest) except -1:

@@ -24,10 +24,11 @@ def meaning_graph() -> Graph:
     return Graph(open_model("meanings"))
 
 
-def base_forms(word: str) -> list[str]:
+@lru_cache(maxsize=1024)
+def base_forms(word: str) -> tuple[str, ...]:
     """What a folded word may be an inflection of: "axe" and "axis" for "axes"."""
     term = meaning_graph().vocabulary.find(word)
-    return [] if term is None else meaning_graph().base_forms(term)
+    return () if term is None else tuple(meaning_graph().base_forms(term))
 
 
 def _uninflected(words: tuple[str, ...]) -> Iterator[str]:

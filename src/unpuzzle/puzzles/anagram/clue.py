@@ -16,7 +16,7 @@ from unpuzzle.puzzles.anagram import weights
 from unpuzzle.puzzles.anagram.definition import Definition
 from unpuzzle.puzzles.anagram.fodder import Run, runs_in
 from unpuzzle.puzzles.anagram.query import Query, read_pattern
-from unpuzzle.puzzles.anagram.ranking import Ranking
+from unpuzzle.puzzles.anagram.ranking import BRIEF_WORK, Ranking
 from unpuzzle.puzzles.enumeration import Enumeration, parse_enumeration, split_clue
 from unpuzzle.puzzles.given import require_few_letters, require_short
 
@@ -145,12 +145,17 @@ def _split(text: str, lengths: str | int | Sequence[int] | None) -> tuple[str, E
 def _ranked(
     readings: list[_Reading], dictionary: Dictionary, budget: Budget
 ) -> Iterator[tuple[float, Answer]]:
+    work = _WORK_PER_RUN
+
     def answers(run: Run, query: Query) -> Iterator[tuple[float, Answer]]:
+        nonlocal work
         ranking = Ranking(query, dictionary, budget, Definition(run.before, run.after).closeness)
         gain = run.evidence.gain()
         # When time is up, the other runs may still have answers in hand.
         with suppress(OutOfTime):
-            for cost, text, words, listed in ranking.without_echoes(_WORK_PER_RUN):
+            for cost, text, words, listed in ranking.without_echoes(work):
+                # An entry from a likelier run leaves the others little chance.
+                work = BRIEF_WORK if listed else work
                 cost = weights.answer_cost(cost, listed, len(words), len(query.letters))
                 yield cost - gain, Answer(text, run.text, listed)
 

@@ -32,8 +32,9 @@ class Definition:
 
     def _of_term(self, words: tuple[str, ...]) -> float:
         if words not in self._known:
-            profile = profile_of(words)
-            each = [weight * profile.closeness(term) for weight, term in self._terms if profile]
+            if (profile := profile_of(words)) is None:
+                return 0
+            each = [weight * profile.closeness(term) for weight, term in self._terms]
             self._known[words] = (max(each, default=0) + sum(each)) / 2
         return self._known[words]
 

@@ -21,7 +21,7 @@ from unpuzzle.puzzles.anagram.query import Query
 from unpuzzle.puzzles.anagram.spaces import Spaces
 
 # Once an entry answers the query, composed phrases are also-rans, and get about 10 ms.
-_BRIEF_WORK = 3_000_000
+BRIEF_WORK = 3_000_000
 
 _RERANKED_AT_ONCE = 60
 _MOST_LISTED_FOR_MEANING = 3000
@@ -67,7 +67,7 @@ class Ranking:
     def without_echoes(self, work: int = ENDLESS_WORK) -> Iterator[Ranked]:
         """`work` bounds the search for the first batch of composed phrases."""
         for answer in self._listed():
-            work = min(work, _BRIEF_WORK)
+            work = min(work, BRIEF_WORK)
             yield answer
         if self._query.max_words > 1 or self._query.include:
             for space in self._spaces:
