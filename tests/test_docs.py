@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+import unpuzzle
 from tests.conftest import run
 
 ROOT = Path(__file__).parent.parent
@@ -29,6 +30,12 @@ def test_library(monkeypatch):
     outcome = doctest.testfile(str(ROOT / "docs" / "library.md"), module_relative=False)
     assert outcome.attempted
     assert not outcome.failed
+
+
+def test_logic_files():
+    page = (ROOT / "docs" / "logic-files.md").read_text("utf-8")
+    files = re.findall(r"^```(?:text|tcl)\n(.*?)^```", page, re.M | re.S)
+    assert [len(unpuzzle.solve_logic(text).clues) > 0 for text in files] == [True, True]
 
 
 def test_links_lead_to_files():

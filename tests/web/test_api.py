@@ -6,6 +6,8 @@ from urllib.parse import urlencode
 
 import pytest
 
+import re
+from tests.test_docs import PAGES
 from tests.conftest import run
 from tests.crosswords import guardian, guardian_page
 from tests.mock_site import Reply
@@ -132,3 +134,10 @@ def test_what_is_not_there(client):
         404,
         404,
     ]
+
+
+def test_the_manuals_addresses_answer(client):
+    manual = "".join(page.read_text("utf-8") for page in PAGES)
+    paths = re.findall(r"(?:`|:8642)(/(?:play|api)/\w+\?[^`']+)", manual)
+    assert len(paths) > 4
+    assert {path: client.get(path).status_code for path in paths} == dict.fromkeys(paths, 200)

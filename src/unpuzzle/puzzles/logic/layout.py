@@ -34,6 +34,8 @@ def read_sheet(text: str) -> Sheet:
     if is_pzl(text):
         return read_pzl(text)
     lines = _SPACES.sub(" ", _INVISIBLE.sub("", without_colours(text))).split("\n", _MOST_LINES)
+    if len(lines) > _MOST_LINES and lines.pop().strip():
+        raise InputError(f"the puzzle has more than the limit of {_MOST_LINES:,} lines")
     for number, line in enumerate(lines, 1):
         require_short(f"puzzle's line {number}", line, _LONGEST_LINE)
     kind, lines = _take_kind([_WIDE_GAP.sub(r"\1", line) for line in lines])
