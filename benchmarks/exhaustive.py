@@ -4,6 +4,7 @@ import argparse
 import csv
 import os
 import re
+import shlex
 import shutil
 import statistics
 import subprocess
@@ -48,13 +49,22 @@ def compare_cores(command: list[str], phrase: str, max_words: int, words: str) -
     cores = sorted(os.sched_getaffinity(0))
     whole: dict[int, list[float]] = {1: [], 2: []}
     alone: dict[int, list[float]] = {1: [], 2: []}
+    # What the machine's two cores give to work that shares nothing.
+    apart: dict[int, list[float]] = {1: whole[1], 2: []}
+    pinned = (shlex.join(["taskset", "-c", str(core), *command, "--all"]) for core in cores[:2])
+    side_by_side = ["sh", "-c", f"{' & '.join(pinned)}; wait"]
     for _ in range(8 * RUNS):
+        apart[2].append(run_once(side_by_side).wall / 2)
         for number in whole:
             whole[number].append(run_once([*command, "--all"], cores[:number]).wall)
             os.sched_setaffinity(0, cores[:number])
             alone[number].append(search_alone(phrase, max_words, Dictionary(words))[1])
             os.sched_setaffinity(0, cores)
-    for name, times in (("whole process", whole), ("without start-up", alone)):
+    for name, times in {
+        "whole process": whole,
+        "without start-up": alone,
+        "two processes": apart,
+    }.items():
         # On a shared machine each core's speed comes and goes, so ratios are of runs back to back.
         ratios = [one / two for one, two in zip(times[1], times[2], strict=True)]
         low, median, high = statistics.quantiles(ratios)

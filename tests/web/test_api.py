@@ -1,4 +1,5 @@
 import json
+import re
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -6,11 +7,10 @@ from urllib.parse import urlencode
 
 import pytest
 
-import re
-from tests.test_docs import PAGES
 from tests.conftest import run
 from tests.crosswords import guardian, guardian_page
 from tests.mock_site import Reply
+from tests.test_docs import PAGES
 from tests.web.conftest import LONG_FODDER, eventually
 
 
