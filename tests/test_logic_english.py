@@ -174,6 +174,8 @@ READINGS = {
         ("The fox was more expensive than the dog.", "[fox] more than [dog] by [Prices]"),
         ("The fox finished one place ahead of the dog.", "[fox] 1 less than [dog] by [Places]"),
         ("Bo's cat cost $2.", "[Bo Chen] is [cat]; [Bo Chen] is [$2.00]"),
+        ("Cy was born 2 years before Bo.", "[Cy Dunn] 2 more than [Bo Chen] by [Ages]"),
+        ("Cy was born after Bo.", "[Cy Dunn] less than [Bo Chen] by [Ages]"),
         ("Bo is over 30.", "[Bo Chen] more than [30] by [Ages]"),
         ("Bo came at half past nine.", "[Bo Chen] is [9:30am]"),
         ("Bo came at ten o'clock.", "[Bo Chen] is [10:00am]"),
@@ -227,6 +229,10 @@ READINGS = {
         ("Ada came on or before Tuesday.", "[Ada] not more than [Tuesday] by [Day]"),
         ("Ada came by Tuesday.", "[Ada] not more than [Tuesday] by [Day]"),
         ("Ada and Bo came on consecutive days.", "[Ada] 1 from [Bo] by [Day]"),
+        ("Ada is the one who paid less than Bo.", "[Ada] less than [Bo] by [Price]"),
+        ("Ada is the only one older than Bo.", "[Ada] more than [Bo] by [Age]"),
+        ("Ada has one costing less than Bo's.", "[Ada] less than [Bo] by [Price]"),
+        ("Ada came only one day before Bo.", "[Ada] 1 less than [Bo] by [Day]"),
         ("Ada came first.", "[Ada] is [Monday]"),
         ("Ada was not the last to come.", "[Ada] is not [Thursday]"),
         ("Ada is the second oldest.", "[Ada] is [34]"),
@@ -338,6 +344,9 @@ def test_readings(layout, clue, expected):
         (HOUSES, "The Dane has the fox on his left.", '"his left" is not understood'),
         (HOUSES, "Everyone but the Dane likes the fox.", '"but" is not understood'),
         (WEEK, "Ada didn't come until Tuesday.", '"until" is not understood'),
+        (WEEK, "Ada is 1 older than Bo.", 'no two items of "Age" differ by 1'),
+        (WEEK, "Ada paid 2 less than Bo.", 'no two items of "Price" differ by 2'),
+        (FLATS, "Ada has lived there longer than Bo.", 'a scale that "longer" can be about'),
         (WEEK, "Ada may have the cat.", '"may" is not understood'),
         (WEEK, "Ada and Bo have the cat and the dog.", 'how "cat" is related to "dog"'),
         (WEEK, "Ada and Bo are not both older than Cy.", "which of them"),
@@ -367,6 +376,26 @@ def test_an_item_of_two_categories_is_settled_by_context_or_by_the_solution():
     puzzle = read_puzzle(f"{layout}\n1. Bob has Zed.\n2. Bob has black hair.\n3. Bob likes red.")
     assert written(puzzle, puzzle.clues[2].facts) == "[Bob] is [Car: red]"
     assert 'in clue 3 was taken to be "red" in "Car", since only that' in puzzle.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("scales", "clue", "expected"),
+    [
+        ("Year: 1990, 1995", "Ada was born before Bo.", "less than [Bo] by [Year]"),
+        (
+            "Age: 7, 9\nBirthday: May, June",
+            "Ada was born before Bo.",
+            "less than [Bo] by [Birthday]",
+        ),
+        (
+            "Height: 5 ft, 6 ft\nStay: 2 days, 3 days",
+            "Ada has been there longer than Bo.",
+            "more than [Bo] by [Stay]",
+        ),
+    ],
+)
+def test_a_verb_picks_the_scale(scales, clue, expected):
+    assert reading(f"Name: Ada, Bo\n{scales}\n", clue) == f"[Ada] {expected}"
 
 
 def test_a_word_is_harmless_in_a_puzzle_about_such_things():

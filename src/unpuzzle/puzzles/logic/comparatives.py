@@ -1,5 +1,6 @@
 """Words of comparison, and which of a puzzle's scales each one can be about."""
 
+import re
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import NamedTuple
@@ -84,6 +85,7 @@ _CUES = {
     }.items()
 }
 _DIMENSIONS = {"metric length": "length", "metric weight": "weight", "money": "money"}
+_LASTING = {root(word) for word in "lived been stayed waited worked known lasted slept".split()}
 _WHEN = ("time", "date", "cycle", "year")
 
 
@@ -140,6 +142,9 @@ def _sense(word: Comparative, scale: Scale, themes: set[str]) -> tuple[int, int]
             return None
         case "length" | "weight" | "money" if "age" in themes:
             return None
+        case "duration":
+            is_bare = not (is_when or scale.unit or themes - {"time", "order"})
+            return (3, 1) if is_duration else (0, 1) if is_bare else None
         case "length" if is_duration:
             return 2, 1
     return (3 if word.theme in themes else -1 if is_when else 0), 1
@@ -189,6 +194,14 @@ def measures(
     return [measure for score, measure in scored if score == best]
 
 
+def _in_context(puzzle: Puzzle, word: Comparative, around: set[str]) -> Comparative:
+    """To be born earlier is to be older, and to wait longer is no matter of inches."""
+    names = " ".join(own.name for own in puzzle.categories).lower()
+    if word.theme == "time" and root("born") in around and not re.search("birth|born", names):
+        return word._replace(theme="age", sign=-word.sign)
+    return word._replace(theme="duration") if word.theme == "length" and around & _LASTING else word
+
+
 def _scored(
     puzzle: Puzzle, word: Comparative, number: Fraction | None, counted: list[str], around: set[str]
 ) -> Iterator[tuple[int, Measure]]:
@@ -196,6 +209,7 @@ def _scored(
     for part in counted:
         number = number and number * FRACTIONS.get(part, 1)
     roots = {root(each) for each in counted}
+    word = _in_context(puzzle, word, around)
     counts_letters = word.theme == "length" and root("letter") in around | roots
     for category, own in enumerate(puzzle.categories):
         if counts_letters and "word" in content_roots(own.name):
@@ -208,7 +222,7 @@ def _scored(
             continue
         if is_place and root("number") in around and word.theme in ("", "height"):
             # A higher house number is further along, though a higher place is nearer the start.
-            yield 22, Measure(category, word.sign, number, "")
+            yield 5, Measure(category, word.sign, number, "")
             continue
         sense = _sense(word, scale, themes)
         if sense is None or (
@@ -222,9 +236,11 @@ def _scored(
         if number is not None:
             amounts = amounts_on(scale, number, unit)
             score += 4 * bool(unit and scale.unit)
+            # A year is a poor match for a step from first to second.
+            score -= 9 * bool(unit and scale.kind == "ordinal")
         for amount, measure in amounts:
             values = values_of(own, measure)
             is_possible = amount is None or any(a - amount in values for a in values)
-            # A year is a poor match for a step from first to second.
-            is_possible &= not (unit and scale.kind == "ordinal")
-            yield score + 20 * is_possible, Measure(category, sense[1] * word.sign, amount, measure)
+            # An amount that fits only breaks a tie: a misprinted age is not a number of days.
+            way = Measure(category, sense[1] * word.sign, amount, measure)
+            yield 2 * score + is_possible, way

@@ -39,8 +39,13 @@ from unpuzzle.puzzles.logic.units import UNITS
 
 MENTION = r"@\d+"
 NEGATION = re.compile(r"\b(?:not|never|no|nobody|none|without|nothing)\b")
+# As a number, and not as in "the one who paid less" or "one costing less".
+_ONE = (
+    r"(?<!\bthe )(?<!\bthe only )one"
+    r"(?! (?:who|whose|that|which|with|bought|made|(?!morning|evening|building)\w{3,}ing)\b)"
+)
 NUMBER = (
-    r"(?:(?P<bound>atleast|atmost|morethan|lessthan) )?(?P<number>#[\d./]+|one|half)(?: an?)?"
+    rf"(?:(?P<bound>atleast|atmost|morethan|lessthan) )?(?P<number>#[\d./]+|{_ONE}|half)(?: an?)?"
     r"(?P<unit>(?: [a-z]+){0,6}?)"
 )
 
