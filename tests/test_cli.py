@@ -108,6 +108,11 @@ def test_help_and_version():
     assert run("--version").stdout == f"unpuzzle {unpuzzle.__version__}\n"
 
 
+def test_a_mistyped_command_gets_the_nearest():
+    done = run("anagrams", "cat")
+    assert (done.returncode, "did you mean anagram?" in done.stderr) == (2, True)
+
+
 def parsers_from(parser):
     yield parser
     for action in parser._actions:

@@ -10,7 +10,7 @@ from unpuzzle import __version__
 from unpuzzle.cli import output
 from unpuzzle.cli.arguments import Parser
 from unpuzzle.core.cache import map_indexes
-from unpuzzle.core.errors import InputError
+from unpuzzle.core.errors import InputError, quoted
 
 # A command's module has `add_arguments(parser)` and `run(arguments) -> exit status`.
 COMMANDS = {
@@ -61,6 +61,7 @@ def _run(words: list[str]) -> int:
     if words[:1] == ["--json"] and len(words) > 1:
         words = [words[1], words[0], *words[2:]]
     if not words or words[0] not in COMMANDS:
+        _suggest_command(words[0] if words else "")
         overview = overview_parser()
         overview.parse_args(words)
         overview.print_help()
@@ -73,6 +74,13 @@ def _run(words: list[str]) -> int:
     command.add_arguments(parser)
     status: int = command.run(parser.read(words[1:]))
     return status
+
+
+def _suggest_command(word: str) -> None:
+    from difflib import get_close_matches
+
+    if word[:1].isalpha() and (near := get_close_matches(word.lower(), COMMANDS, 1, 0.7)):
+        raise InputError(f"there is no command {quoted(word)}; did you mean {near[0]}?")
 
 
 def _module_of(name: str) -> ModuleType:
