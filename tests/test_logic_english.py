@@ -45,8 +45,30 @@ Height: 5 ft 2 in, 5 ft 4 in, 5 ft 9 in, 6 ft
 Rent: $5k, $6k, $7.5k, $8k
 Date: 2031-03-01, 2031-03-08, 2031-03-15, 2031-04-01
 """
+RACE = """Runner: Ada, Bo, Cy, Di
+Time: 50 seconds, 52 seconds, 54 seconds, 56 seconds
+Lane: 1, 2, 3, 4
+"""
+QUIZ = """Name: Ada, Bo, Cy, Di
+Year: 1990, 1994, 1998, 2002
+Score: 10, 20, 30, 40
+Music: 1960s, 1970s, 1980s, 2010s
+"""
 
 READINGS = {
+    RACE: [
+        ("The runner in lane 1 was faster than Bo.", "[1] less than [Bo] by [Time]"),
+        ("The slowest runner was in lane 1.", "[56 seconds] is [1]"),
+        ("Ada is in the last lane.", "[Ada] is [4]"),
+        ("Ada came in the second lane.", "[Ada] is [2]"),
+        ("Ada finished second.", "[Ada] is [second]"),
+    ],
+    QUIZ: [
+        ("Ada did better than Bo.", "[Ada] more than [Bo] by [Score]"),
+        ("Ada beat Bo by 10 points.", "[Ada] 10 more than [Bo] by [Score]"),
+        ("Ada had the top score.", "[Ada] is [40]"),
+        ("Ada chose the 1970s.", "[Ada] is [1970s]"),
+    ],
     HOUSES: [
         ("The Englishman lives in the red house.", "[England] is [red]"),
         ("The Spaniard keeps snails.", "[Spain] is [snail]"),
@@ -347,6 +369,7 @@ def test_readings(layout, clue, expected):
         (WEEK, "Ada is 1 older than Bo.", 'no two items of "Age" differ by 1'),
         (WEEK, "Ada paid 2 less than Bo.", 'no two items of "Price" differ by 2'),
         (FLATS, "Ada has lived there longer than Bo.", 'a scale that "longer" can be about'),
+        (WEEK, "Ada is in her 30s.", "30 is no item"),
         (WEEK, "Ada may have the cat.", '"may" is not understood'),
         (WEEK, "Ada and Bo have the cat and the dog.", 'how "cat" is related to "dog"'),
         (WEEK, "Ada and Bo are not both older than Cy.", "which of them"),
@@ -381,6 +404,11 @@ def test_an_item_of_two_categories_is_settled_by_context_or_by_the_solution():
 @pytest.mark.parametrize(
     ("scales", "clue", "expected"),
     [
+        (
+            "Age: 7, 9\nStart: 1 pm, 2 pm",
+            "Ada is an older starter than Bo.",
+            "more than [Bo] by [Age]",
+        ),
         ("Year: 1990, 1995", "Ada was born before Bo.", "less than [Bo] by [Year]"),
         (
             "Age: 7, 9\nBirthday: May, June",

@@ -79,6 +79,7 @@ _CUES = {
         "rank": "rank ranking place placing placement position finish finished seed standing order "
         "medal",
         "side": "house position seat place number room lane desk table stall door plot pitch",
+        "merit": "score point mark grade goal",
         "depth": "depth deep",
         "order": "chapter act scene round heat episode volume track stage day week",
         "floor": "floor storey story level deck shelf",
@@ -130,10 +131,20 @@ def _sense(word: Comparative, scale: Scale, themes: set[str]) -> tuple[int, int]
             return (3 if is_when else 2 if themes & {"rank", "time", "order"} else 0), 1
         case "age" if "age" in themes:
             return 3, 1
+        case "age" if scale.kind == "time":
+            return None
         case "age":
             return (2, -1) if is_when else (1, 1) if is_duration else None
         case "lead" | "merit" | "height" if is_rank:
             return 3, -1
+        case "speed" if is_rank:
+            return 1, -1
+        case "lead" if "merit" in themes:
+            return 2, 1
+        case "merit" | "speed" if is_when and scale.kind != "time":
+            return None
+        case "merit" | "speed" | "weight" | "money" if themes == {"side"}:
+            return None
         case "lead" | "merit" | "speed" if is_when or is_duration:
             return 2, -1
         case "height" if themes & {"floor", "depth"}:
@@ -155,6 +166,12 @@ def sign_on(puzzle: Puzzle, word: str, category: int) -> int:
     scale, comparative = scale_of(puzzle.categories[category]), COMPARATIVES[word]
     sense = scale and _sense(comparative, scale, _themes(puzzle, category, scale))
     return comparative.sign * (sense[1] if sense else 1)
+
+
+def is_sideways(puzzle: Puzzle, category: int) -> bool:
+    """Whether it numbers lanes, seats or the like, which say nothing of who won."""
+    scale = scale_of(puzzle.categories[category])
+    return scale is not None and _themes(puzzle, category, scale) == {"side"}
 
 
 def running_order(puzzle: Puzzle) -> int | None:

@@ -49,7 +49,12 @@ class Finder:
             if mention := self._placings.at(tokens, at) or self._hinted(tokens, at, taken):
                 found.append(mention)
                 taken.update(range(mention.start, mention.end))
-        return sorted(found)
+        return sorted(each for each in found if not self._is_a_decade(tokens[each.start], each))
+
+    def _is_a_decade(self, token: Token, mention: Mention) -> bool:
+        """To be in one's 30s is not to be 30."""
+        names = (self.puzzle.names[item].replace("'", "") for item in mention.items)
+        return token.text.endswith("0s") and not any(token.text in name for name in names)
 
     def _names(self, tokens: Sequence[Token]) -> Iterator[Mention]:
         at = 0

@@ -6,6 +6,7 @@ from collections.abc import Sequence, Set
 from unpuzzle.puzzles.logic.comparatives import (
     COMPARATIVES,
     SUPERLATIVES,
+    is_sideways,
     measures,
     running_order,
     sign_on,
@@ -23,6 +24,7 @@ _LAST_BUT_ONE = re.compile(r"penultimate|next to (the )?last|last (\w+ )?but 1(?
 _PLACINGS = re.compile(r"(?P<second>runner up)|winner\b|(won|wins?)(?=$| [,.]| and| but)")
 # A last name and a top speed are no places.
 _NO_PLACES = ("name", "year", "season", "week", "night", "speed")
+_RACING = {"finished", "finish", "came", "arrived", "placed", "winner", "won", "wins"}
 _NOT_IN_TURN = {*PLACE_NOUNS, *UNITS, "name", "time", "half"}
 
 
@@ -34,9 +36,19 @@ class Placings:
         self._order = running_order(self._puzzle)
 
     def at(self, tokens: Sequence[Token], at: int) -> Mention | None:
-        return (
-            self._superlative(tokens, at) or self._numbered(tokens, at) or self._placed(tokens, at)
-        )
+        if found := self._superlative(tokens, at):
+            return found
+        found = self._numbered(tokens, at) or self._placed(tokens, at)
+        return None if found and self._is_lane_for_a_result(tokens, found) else found
+
+    def _is_lane_for_a_result(self, tokens: Sequence[Token], found: Mention) -> bool:
+        """To finish second is not to be in lane 2."""
+        token, category = tokens[found.start], self._puzzle.category_of(found.items[0])
+        is_placing = token.kind == "word" or token.form == "ordinal"
+        near = {token.key for token in tokens[max(found.start - 2, 0) : found.end + 1]}
+        is_named = bool({*map(root, near)} & self._words[category])
+        is_result = is_placing and not is_named and not _RACING.isdisjoint(near)
+        return is_result and is_sideways(self._puzzle, category)
 
     def _numbered(self, tokens: Sequence[Token], at: int) -> Mention | None:
         token = tokens[at]
@@ -110,6 +122,9 @@ class Placings:
         is_ranked = tokens[at].form == "ordinal" and 0 < tokens[at].value <= self._puzzle.size
         end = at + 1 + is_ranked
         key, before = keys_at(tokens, end - 1, 1), keys_at(tokens, at - 1, 1)
+        of_what = root(keys_at(tokens, end, 1))
+        if key == "top" and any(of_what in own for own in self._words[self._puzzle.has_places :]):
+            key = "highest"
         if key not in SUPERLATIVES or before == "at":
             return None
         keys = [token.key for token in tokens]

@@ -77,6 +77,8 @@ def tokens_of(text: str) -> tuple[Token, ...]:
             text == found[0] or text[end + 1 :].lower()[:5] == "floor"
         ):
             tokens.append(Token("number", "ground", found[0], spaced, form="ordinal"))
+        elif found[0] == "s" and before and text[: found.start()].endswith("0"):
+            tokens[-1] = before._replace(text=f"{before.text}s")
         elif found["word"]:
             _add_word(tokens, found["word"], spaced)
         elif not found["mark"]:
