@@ -409,6 +409,7 @@ def test_an_item_of_two_categories_is_settled_by_context_or_by_the_solution():
             "Ada is an older starter than Bo.",
             "more than [Bo] by [Age]",
         ),
+        ("Time: 1 pm, 2 pm", "Ada was born after Bo.", "more than [Bo] by [Time]"),
         ("Year: 1990, 1995", "Ada was born before Bo.", "less than [Bo] by [Year]"),
         (
             "Age: 7, 9\nBirthday: May, June",

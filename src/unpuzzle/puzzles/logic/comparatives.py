@@ -214,7 +214,8 @@ def measures(
 def _in_context(puzzle: Puzzle, word: Comparative, around: set[str]) -> Comparative:
     """To be born earlier is to be older, and to wait longer is no matter of inches."""
     names = " ".join(own.name for own in puzzle.categories).lower()
-    if word.theme == "time" and root("born") in around and not re.search("birth|born", names):
+    is_by_age = re.search(r"\bages?\b", names) and not re.search("birth|born", names)
+    if word.theme == "time" and root("born") in around and is_by_age:
         return word._replace(theme="age", sign=-word.sign)
     return word._replace(theme="duration") if word.theme == "length" and around & _LASTING else word
 
