@@ -42,7 +42,7 @@ def rows(path):
         "word count\nspot 10\ntops 90\nice cream 50\n",
         "     10 spot\n     90 tops\n     50 ice cream\n",
         "| word | score |\n|---|---|\n| spot | 10 |\n| tops | 90 |\n| ice cream | 50 |\n",
-        gzip.compress("spot;10\r\ntops;90\r\nice cream;50\r\n".encode("utf-16")),
+        gzip.compress("spot;10\r\ntops;90\r\nice cream;50\r\n".encode("utf-16"), mtime=0),
     ],
     ids=repr,
 )
