@@ -184,3 +184,14 @@ def test_built_in_spellings_and_flags(text, flags, built_in):
 def test_built_in_commonness(built_in):
     ratings = [built_in[text].commonness for text in ("the", "house", "tureen", "aasvogel")]
     assert ratings == sorted(set(ratings), reverse=True)
+
+
+def test_a_stray_zero_is_not_taken_for_utf_16(word_list):
+    with pytest.raises(InputError, match="binary"):
+        Dictionary(word_list("kettle\0\nsaucepan\ncafé\nteapot\n\n"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("word", ["достопримечательность", "こんにちはみなさま"])
+def test_unmarked_utf_16_in_other_scripts(word_list, encoding, word):
+    assert word in Dictionary(word_list(f"{word}\n{word[1:]}\n".encode(encoding)))

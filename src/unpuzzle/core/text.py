@@ -94,6 +94,14 @@ def _evident_encoding(data: bytes) -> str | None:
     sample = data[:_SAMPLE_BYTES]
     for encoding, zeros, others in (("utf-16-le", odd, even), ("utf-16-be", even, odd)):
         has_line_end = any(end.encode(encoding) in sample for end in "\r\n")
-        if zeros > 20 * others and (has_line_end or 8 * zeros > len(sample)):
+        if zeros > 20 * others and (
+            8 * zeros > len(sample) or (has_line_end and not _is_plain_but_for_zeros(sample))
+        ):
             return encoding
     return None
+
+
+def _is_plain_but_for_zeros(sample: bytes) -> bool:
+    """A stray zero before a line end looks like UTF-16, but its other scripts have odd bytes."""
+    text = sample.replace(b"\0", b"").decode(errors="replace")[:-1]
+    return "\ufffd" not in text and "".join(text.split()).isprintable()
