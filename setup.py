@@ -8,8 +8,8 @@ from Cython.Build import cythonize
 from setuptools import Extension, setup
 
 # Without debugging symbols the kernels compile in half the time.
-IS_SANITIZED = "-fsanitize" in os.environ.get("CFLAGS", "")
-FLAGS = [] if sys.platform == "win32" or IS_SANITIZED else ["-O2", "-g0"]
+HAS_OWN_LEVEL = "-O" in os.environ.get("CFLAGS", "")
+FLAGS = [] if sys.platform == "win32" or HAS_OWN_LEVEL else ["-O2", "-g0"]
 DIRECTIVES = {
     "language_level": 3,
     "boundscheck": False,

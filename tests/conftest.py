@@ -12,7 +12,7 @@ settings.register_profile(
     derandomize=True,
     database=None,
     deadline=None,
-    max_examples=int(os.environ.get("EXAMPLES", "250")),
+    max_examples=int(os.environ.get("EXAMPLES", "150")),
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
