@@ -61,7 +61,8 @@ def _run(words: list[str]) -> int:
     if words[:1] == ["--json"] and len(words) > 1:
         words = [words[1], words[0], *words[2:]]
     if not words or words[0] not in COMMANDS:
-        _suggest_command(words[0] if words else "")
+        if words and words[0][:1].isalpha():
+            _suggest_command(words[0])
         overview = overview_parser()
         overview.parse_args(words)
         overview.print_help()
@@ -79,7 +80,7 @@ def _run(words: list[str]) -> int:
 def _suggest_command(word: str) -> None:
     from difflib import get_close_matches
 
-    if word[:1].isalpha() and (near := get_close_matches(word.lower(), COMMANDS, 1, 0.7)):
+    if near := get_close_matches(word.lower(), COMMANDS, 1, 0.7):
         raise InputError(f"there is no command {quoted(word)}; did you mean {near[0]}?")
 
 
