@@ -137,7 +137,7 @@ def limit_of(arguments: argparse.Namespace) -> int | None:
     return None if arguments.all else limit
 
 
-def add_seed_option(parser: argparse.ArgumentParser) -> None:
+def add_seed_option(parser: Parser) -> None:
     parser.add_argument("--seed", type=int, metavar="N", help="repeat an earlier run's choices")
 
 

@@ -11,11 +11,11 @@ from unpuzzle.cli.arguments import Actions, Parser, add_encoding_option, add_see
 from unpuzzle.core.atomic import write_for_user
 from unpuzzle.core.budget import Budget
 from unpuzzle.core.errors import InputError, OutOfTime, quoted
-from unpuzzle.core.results import DEFAULT_LIMIT
+from unpuzzle.core.results import DEFAULT_LIMIT, none_in_time
 from unpuzzle.puzzles.logic.deducing import DIFFICULTIES
 from unpuzzle.puzzles.logic.model import Puzzle
 from unpuzzle.puzzles.logic.notation import written
-from unpuzzle.puzzles.logic.sheet import KINDS
+from unpuzzle.puzzles.logic.sheet import DEFAULT_CATEGORIES, DEFAULT_KIND, DEFAULT_ROWS, KINDS
 from unpuzzle.puzzles.logic.solving import MAX_COUNT, TIME_LIMIT, Solution, logic_budget, solve
 from unpuzzle.sources.logic_file import open_puzzle
 from unpuzzle.sources.logic_samples import samples
@@ -67,9 +67,9 @@ def add_arguments(parser: Parser) -> None:
     )  # fmt: skip
 
     own = action("generate", _generate, "set a puzzle with one solution and no spare clue")
-    own.add_argument("--kind", choices=KINDS, default="grid", help="default grid")
-    own.add_argument("--rows", type=int, default=4, metavar="N", help="default 4")
-    own.add_argument("--categories", type=int, default=3, metavar="N", help="default 3")
+    own.add_argument("--kind", choices=KINDS, default=DEFAULT_KIND, help=f"default {DEFAULT_KIND}")
+    for flag, usual in (("--rows", DEFAULT_ROWS), ("--categories", DEFAULT_CATEGORIES)):
+        own.add_argument(flag, type=int, default=usual, metavar="N", help=f"default {usual}")
     own.add_argument("--difficulty", choices=DIFFICULTIES, help="by default, as it comes")
     add_seed_option(own)
     _add_time_limit(own)
@@ -84,7 +84,7 @@ def run(arguments: Namespace) -> int:
     try:
         status: int = arguments.act(arguments)
     except OutOfTime:
-        return output.out_of_time(arguments)
+        return output.show(none_in_time(), arguments)
     return status
 
 

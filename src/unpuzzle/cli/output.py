@@ -60,13 +60,6 @@ def interrupted(as_json: bool) -> int:
     return INTERRUPTED
 
 
-def out_of_time(arguments: Namespace) -> int:
-    """Before there were any results to say so."""
-    results = Results[Any]([], limit=1)
-    results.stopped = "time"
-    return show(results, arguments)
-
-
 def _in_style(text: str, code: int) -> str:
     if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
         return text

@@ -118,3 +118,10 @@ class Results(Generic[Item]):
     def __repr__(self) -> str:
         items = "..." if self._held is None else repr(self._held)
         return f"Results({items}, stopped={self.stopped!r}, notes={self.notes!r})"
+
+
+def none_in_time() -> Results[Any]:
+    """For when the time ran out before there was a search to say so."""
+    results = Results[Any]([], limit=1)
+    results.stopped = "time"
+    return results

@@ -8,8 +8,8 @@ from starlette.responses import Response
 
 from unpuzzle.core.budget import Budget
 from unpuzzle.core.results import Results
+from unpuzzle.puzzles.logic.deducing import DIFFICULTIES
 from unpuzzle.puzzles.logic.explaining import explain
-from unpuzzle.puzzles.logic.generating import DIFFICULTIES
 from unpuzzle.puzzles.logic.layout import read_sheet
 from unpuzzle.puzzles.logic.model import Puzzle
 from unpuzzle.puzzles.logic.numbers import ORDINALS

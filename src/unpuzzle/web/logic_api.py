@@ -8,10 +8,12 @@ from pydantic import Field
 
 from unpuzzle.core.budget import Budget
 from unpuzzle.core.errors import InputError, OutOfTime
-from unpuzzle.core.results import Results
+from unpuzzle.core.results import Results, none_in_time
+from unpuzzle.puzzles.logic.deducing import DIFFICULTIES
 from unpuzzle.puzzles.logic.explaining import Step, explain
-from unpuzzle.puzzles.logic.generating import DIFFICULTIES, Generated, generate
+from unpuzzle.puzzles.logic.generating import Generated, generate
 from unpuzzle.puzzles.logic.model import Puzzle
+from unpuzzle.puzzles.logic.sheet import DEFAULT_CATEGORIES, DEFAULT_KIND, DEFAULT_ROWS
 from unpuzzle.puzzles.logic.solving import Solution, solve
 from unpuzzle.puzzles.logic.understanding import read_puzzle
 from unpuzzle.web.queries import MAX_SECONDS, Limited, Query, Timed
@@ -37,9 +39,7 @@ class LogicQuery(Query):
         try:
             return super().answer(Budget(MAX_SECONDS, parent=budget))
         except OutOfTime:
-            nothing: Results[Any] = Results([], limit=1)
-            nothing.stopped = "time"
-            return nothing
+            return none_in_time()
 
 
 class _Pasted(LogicQuery):
@@ -70,9 +70,9 @@ class ExplainQuery(_Pasted, Timed):
 class GenerateQuery(LogicQuery, Timed):
     """A new logic puzzle, with one solution and no spare clue."""
 
-    kind: str = Field("grid", description="grid, houses or one-correct")
-    rows: int = 4
-    categories: int = 3
+    kind: str = Field(DEFAULT_KIND, description="grid, houses or one-correct")
+    rows: int = DEFAULT_ROWS
+    categories: int = DEFAULT_CATEGORIES
     difficulty: str | None = Field(None, description=f"Any of {', '.join(DIFFICULTIES)}")
     seed: int | None = None
 

@@ -79,7 +79,7 @@ async def check_logic_table(request: Request, asked: Table) -> Verdict:
         if status != "unique":
             count = "no solution" if status == "none" else "several solutions"
             raise InputError(f"your table cannot be checked: as it was read, this has {count}")
-        return Verdict(solved=list(map(list, solutions[0].rows)) == asked.rows)
+        return Verdict(solved=solutions[0].rows == asked.rows)
 
     return await in_time(request, check)
 

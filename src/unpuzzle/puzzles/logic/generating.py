@@ -12,13 +12,18 @@ from unpuzzle.puzzles.logic.deducing import DIFFICULTIES, Agendas, deductions, g
 from unpuzzle.puzzles.logic.engine import Engine
 from unpuzzle.puzzles.logic.grid import Grid
 from unpuzzle.puzzles.logic.model import Arrangement, Clue, Puzzle
-from unpuzzle.puzzles.logic.sheet import KINDS, Kind, require_size
+from unpuzzle.puzzles.logic.sheet import (
+    DEFAULT_CATEGORIES,
+    DEFAULT_KIND,
+    DEFAULT_ROWS,
+    KINDS,
+    Kind,
+    require_size,
+)
 from unpuzzle.puzzles.logic.solving import logic_budget
 from unpuzzle.puzzles.logic.staging import Stage, as_printed
 from unpuzzle.puzzles.logic.true_clues import Facts, TrueClues
 from unpuzzle.puzzles.logic.truth import is_true
-
-__all__ = ["DIFFICULTIES", "Generated", "generate"]
 
 # By difficulty: how many weak clues are drawn in a puzzle, at most, and what share of its clues.
 _WEAK_CLUES = (6, 14, 24, 36)
@@ -42,9 +47,9 @@ class Generated(NamedTuple):
 
 def generate(
     *,
-    kind: str = "grid",
-    rows: int = 4,
-    categories: int = 3,
+    kind: str = DEFAULT_KIND,
+    rows: int = DEFAULT_ROWS,
+    categories: int = DEFAULT_CATEGORIES,
     difficulty: str | None = None,
     seed: int | None = None,
     time_limit: float | None = None,

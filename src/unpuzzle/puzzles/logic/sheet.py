@@ -11,6 +11,9 @@ MAX_NAME = 100
 MAX_CLUE = 1000
 MAX_CHARACTERS = 300_000
 
+# Of a generated puzzle.
+DEFAULT_KIND, DEFAULT_ROWS, DEFAULT_CATEGORIES = "grid", 4, 3
+
 # A list runs from top to bottom, and houses from left to right. A grid's rows have no places.
 Kind = Literal["one-correct", "list", "houses", "grid"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
