@@ -427,6 +427,13 @@ def test_a_verb_picks_the_scale(scales, clue, expected):
     assert reading(f"Name: Ada, Bo\n{scales}\n", clue) == f"[Ada] {expected}"
 
 
+@pytest.mark.parametrize("unit", ["points", "goals", "marks"])
+def test_the_unit_of_the_subjects_score_does_not_pick_the_scale(unit):
+    layout = "Name: Ada, Bo\nScore: 10, 20\nFee: £5, £7\n"
+    clue = f"The one who scores 10 {unit} pays more than Bo."
+    assert reading(layout, clue) == "[10] more than [Bo] by [Fee]"
+
+
 def test_a_word_is_harmless_in_a_puzzle_about_such_things():
     layout = "Name: Ada, Bo\nDislike: leeks, peas\n"
     assert reading(layout, "Ada hates peas.") == "[Ada] is [peas]"

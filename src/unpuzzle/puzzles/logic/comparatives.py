@@ -106,6 +106,13 @@ def scale_words(puzzle: Puzzle, category: int) -> set[str]:
     return {*content_roots(own.name), *map(root, scale.label if scale else ())}
 
 
+def counts_a_score(word: str, heading: set[str]) -> bool:
+    """Whether it is the unit of a category such as Score, whose items may be bare numbers."""
+    return word.removesuffix("s") in ("point", "pt", "mark", "goal") and bool(
+        heading & _CUES["merit"]
+    )
+
+
 def _themes(puzzle: Puzzle, category: int, scale: Scale) -> set[str]:
     words = scale_words(puzzle, category)
     themes = {theme for theme, cues in _CUES.items() if cues & words}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from unpuzzle.puzzles.logic.comparatives import COMPARATIVES, scale_words
+from unpuzzle.puzzles.logic.comparatives import COMPARATIVES, counts_a_score, scale_words
 from unpuzzle.puzzles.logic.counts import PLACE_NOUNS, is_count
 from unpuzzle.puzzles.logic.lookup import IN_OTHER_CASE, IN_PART, RELATED, SURE, Lookup, Mention
 from unpuzzle.puzzles.logic.model import Item, Puzzle
@@ -169,4 +169,7 @@ def _is_modal(tokens: Sequence[Token], at: int) -> bool:
 
 def _is_unit(tokens: Sequence[Token], own: set[str]) -> bool:
     words = (token.key for token in tokens if token.kind == "word")
-    return any(word in UNITS or word == "old" or root(word) in own for word in words)
+    return any(
+        word in UNITS or word == "old" or root(word) in own or counts_a_score(word, own)
+        for word in words
+    )
