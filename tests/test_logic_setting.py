@@ -4,12 +4,12 @@ from random import Random
 import pytest
 
 from tests.conftest import run
-from unpuzzle import Budget, InputError, solve_logic
+from unpuzzle import Budget, Dictionary, InputError, solve_logic
 from unpuzzle.puzzles.logic import themes
 from unpuzzle.puzzles.logic.explaining import explain
 from unpuzzle.puzzles.logic.generating import generate
 from unpuzzle.puzzles.logic.sheet import KINDS
-from unpuzzle.puzzles.logic.staging import Stage, as_printed
+from unpuzzle.puzzles.logic.staging import Stage, _conjugated, as_printed
 from unpuzzle.puzzles.logic.true_clues import TrueClues
 from unpuzzle.puzzles.logic.understanding import read_puzzle
 from unpuzzle.sources.logic_samples import samples
@@ -30,7 +30,7 @@ def test_generated_puzzles_are_well_set(kind, rows, categories):
 
 
 def test_the_samples_are_well_set():
-    assert len(samples()) == 12
+    assert len({sample.title for sample in samples()}) == len(samples()) == 12
     for sample in samples():
         require_well_set(sample.text, sample.kind, sample.difficulty)
 
@@ -38,7 +38,7 @@ def test_the_samples_are_well_set():
 @pytest.mark.parametrize(("rows", "categories"), [(8, 7), (20, 12)])
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_kind_of_clue_reads_back_in_every_theme(kind, rows, categories):
-    for seed in range(12 if rows < 20 else 2):
+    for seed in range(60 if rows < 20 else 2):
         chance = Random(seed)
         stage = Stage(kind, rows, categories, chance)
         items = range(len(stage.puzzle.names))
@@ -53,6 +53,13 @@ def test_every_kind_of_clue_reads_back_in_every_theme(kind, rows, categories):
                 for f in clue.facts
             ]
             assert read.facts in (clue.facts, tuple(swapped)), clue.text
+
+
+def test_every_verb_of_a_theme_is_conjugated_to_a_real_word():
+    listed = Dictionary("game")
+    traits = [*themes.COMMON_TRAITS, *(trait for theme in themes.THEMES for trait in theme.traits)]
+    verbs = {_conjugated(trait.phrase, True).split()[0] for trait in traits}
+    assert [verb for verb in verbs if verb not in listed] == []
 
 
 def test_no_item_is_in_two_categories():

@@ -29,7 +29,7 @@ def main() -> None:
     seeds = count(1)
     for kind, sizes in SIZES.items():
         for difficulty, (rows, categories) in zip(DIFFICULTIES, sizes, strict=True):
-            taken = {each.title for each in made if each.kind == kind}
+            taken = {each.title for each in made}
             for seed in seeds:
                 (puzzle,) = generate(
                     kind=kind, rows=rows, categories=categories, difficulty=difficulty, seed=seed

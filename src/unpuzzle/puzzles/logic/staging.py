@@ -93,7 +93,8 @@ def _conjugated(phrase: str, true: bool) -> str:
     verb, _, rest = phrase.partition(" ")
     if verb == "be":
         return f"is {'' if true else 'not '}{rest}"
-    return f"{re.sub('(?<=[^aeiou])y$', 'ie', verb)}s {rest}" if true else f"does not {phrase}"
+    stem = re.sub("(?<=[^aeiou])y$", "ie", re.sub("(ch|sh|s|x)$", r"\1e", verb))
+    return f"{stem}s {rest}" if true else f"does not {phrase}"
 
 
 def as_printed(puzzle: Puzzle) -> str:
