@@ -37,9 +37,16 @@ def test_json_in_other_encodings(encoding):
     assert parse_crossword(text.encode(encoding)).lights[0].text.endswith("élan (5)")
 
 
+def test_a_guardian_date_may_be_in_seconds_and_is_never_dropped_in_silence():
+    in_seconds, unclear = read(guardian(date=1_781_737_200)), read(guardian(date="Thursday"))
+    assert (in_seconds.date, list(in_seconds.notes)) == ("18 June 2026", [])
+    assert (unclear.date, len(unclear.notes)) == ("", 1)
+    assert "Thursday" in unclear.notes[0]
+
+
 def test_guardian_numbers_may_have_a_point_but_a_direction_is_never_guessed():
-    puzzle = guardian(dimensions={"cols": 5.0, "rows": 5.0}, date=1_781_737_200)
-    assert (answers(read(puzzle)), read(puzzle).date) == (ANSWERS, "")
+    puzzle = guardian(dimensions={"cols": 5.0, "rows": 5.0})
+    assert answers(read(puzzle)) == ANSWERS
     puzzle["entries"][3]["direction"] = "down."
     with pytest.raises(InputError, match="not across or down"):
         read(puzzle)

@@ -19,7 +19,7 @@ from unpuzzle.puzzles.crossword.model import (
 )
 from unpuzzle.sources.loose_json import JsonObject, as_line, as_list, as_number, as_object, as_text
 
-_DATES = range(10**11, 4 * 10**12)  # in milliseconds, from 1973 to 2096
+_DATES = range(10**11, 4 * 10**12)  # 1973 to 2096 in milliseconds; some tools save seconds
 
 
 def read_guardian(data: JsonObject) -> Crossword:
@@ -49,7 +49,7 @@ def read_guardian(data: JsonObject) -> Crossword:
         join_cross_references(_grouped(entries, lights, notes)),
         title=as_line(data.get("name")),
         author=as_line(as_object(data.get("creator")).get("name")),
-        date=_date(as_number(data.get("date"))),
+        date=_date(data.get("date"), notes),
         instructions=read_markup(as_text(data.get("instructions"))),
         why_no_solution="" if solved else "the solution had not been published",
         allows_rebus=False,
@@ -57,8 +57,12 @@ def read_guardian(data: JsonObject) -> Crossword:
     )
 
 
-def _date(milliseconds: int) -> str:
+def _date(value: object, notes: list[str]) -> str:
+    number = as_number(value)
+    milliseconds = number if number in _DATES else 1000 * number
     if milliseconds not in _DATES:
+        if value:
+            notes.append(f"the date {quoted(as_text(str(value)))} could not be read")
         return ""
     # Midnight in a British summer is 23:00 UTC on the day before.
     day = datetime.fromtimestamp(milliseconds / 1000 + 3600, UTC)
