@@ -13,7 +13,14 @@ from unpuzzle.puzzles.logic.explaining import explain
 from unpuzzle.puzzles.logic.layout import read_sheet
 from unpuzzle.puzzles.logic.model import Puzzle
 from unpuzzle.puzzles.logic.numbers import ORDINALS
-from unpuzzle.puzzles.logic.sheet import MAX_CATEGORIES, MAX_ROWS, Kind, require_sound
+from unpuzzle.puzzles.logic.sheet import (
+    DEFAULT_CATEGORIES,
+    DEFAULT_ROWS,
+    MAX_CATEGORIES,
+    MAX_ROWS,
+    Kind,
+    require_sound,
+)
 from unpuzzle.puzzles.logic.solving import solve
 from unpuzzle.puzzles.logic.understanding import understand
 from unpuzzle.sources.logic_samples import samples
@@ -35,6 +42,8 @@ _SOURCES = {
     "samples": samples,
     "difficulties": DIFFICULTIES,
     "places": ORDINALS,
+    "usual_rows": DEFAULT_ROWS,
+    "usual_categories": DEFAULT_CATEGORIES,
     "most_rows": MAX_ROWS,
     "most_categories": MAX_CATEGORIES,
     "most_seconds": MAX_SECONDS,

@@ -27,6 +27,7 @@ class GridPage extends PlayPage {
 
   connectedCallback() {
     find(this, ".view", HTMLElement).hidden = this.#count === 2;
+    this.style.setProperty("--all-columns", `${this.#columns}`);
     this.#choose(this.#columns > MOST_COLUMNS_SHOWN ? 0 : -1, -1);
     super.connectedCallback();
     for (const [at, side] of this.#sides.entries()) {
