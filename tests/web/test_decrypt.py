@@ -48,6 +48,14 @@ def test_a_text_too_long_for_a_link_is_posted_and_stays_text(page):
     assert page.url.endswith("/decrypt")
 
 
+def test_the_text_is_carried_to_the_game_unsolved(page):
+    page.goto("/decrypt")
+    page.get_by_label("Coded text").fill(coded(DOUBTFUL))
+    page.get_by_role("button", name="Play it").click()
+    letters = [char.upper() for char in coded(DOUBTFUL) if char.isalpha()]
+    expect(page.locator(".quotation .cell")).to_have_text(letters)
+
+
 def test_a_phone_shows_the_best_reading_from_its_start(new_page):
     page = new_page(**PHONE)
     page.goto("/decrypt")

@@ -2,6 +2,7 @@
  * <search-form> fetches its form's results into `.outcome`, without leaving the page.
  * With `shareable`, the address bar keeps a link to them.
  * A form whose method is `post` is posted only when it is too long for a link.
+ * A button with a `formaction` takes the form to that other page, as usual.
  */
 
 import { UNREACHABLE } from "./api.js";
@@ -18,6 +19,7 @@ export class SearchForm extends HTMLElement {
   connectedCallback() {
     this.append(this.#spoken);
     this.#form.addEventListener("submit", (event) => {
+      if (event.submitter?.hasAttribute("formaction")) return;
       event.preventDefault();
       this.#submit(event.submitter);
     });
