@@ -105,7 +105,7 @@ def test_hints_by_degrees(page):
     press(page, "Words")
     press(page, "THAT")
     shows(page, "ACTH")
-    press(page, "All")
+    press(page, "Reveal")
     press(page, "Show me")
     shows(page, TEXT.upper())
     press(page, "Start again")
@@ -217,6 +217,6 @@ def test_a_newspapers_puzzle_takes_its_hints_from_the_solver(page):
 
 def test_the_page_says_when_the_solver_is_not_sure(page):
     paste(page, "QXZ")
-    press(page, "All")
+    press(page, "Reveal")
     press(page, "Show me")
     says(page, "best reading. The solver is not sure")

@@ -12,7 +12,10 @@ class JumblePage extends GamePage {
   connectedCallback() {
     super.connectedCallback();
     this.field.value = this.game.word;
-    this.field.addEventListener("input", () => this.submit());
+    this.field.addEventListener("input", () => {
+      const word = this.typed();
+      this.move(() => this.game.guess(word));
+    });
     this.addEventListener("click", ({ target }) => {
       if (!(target instanceof HTMLElement) || !target.matches(".tile:not(.empty)")) return;
       const { tile, slot } = target.dataset;
@@ -37,7 +40,7 @@ class JumblePage extends GamePage {
 
   submit() {
     const word = this.typed();
-    this.move(() => this.game.guess(word));
+    this.move(() => this.game.enter(word));
   }
 
   /** @param {string} action */

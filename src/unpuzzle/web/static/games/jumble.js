@@ -53,6 +53,20 @@ export class Jumble {
     return this.answers.includes(word) && word !== this.word ? this.#fill(word) : this.#verdict();
   }
 
+  /** @param {string} word  Which the player means as the whole answer. */
+  enter(word) {
+    const verdict = this.guess(word);
+    const spare = [...this.letters];
+    for (const letter of word) {
+      const another = this.letters.includes(letter) ? "another " : "";
+      if (!spare.includes(letter)) return `There is no tile for ${another}${letter.toUpperCase()}.`;
+      spare.splice(spare.indexOf(letter), 1);
+    }
+    const left = this.state.slots.filter((tile) => tile === null).length;
+    const all = this.letters.length;
+    return verdict || `Use all ${all} letters: ${left} ${left > 1 ? "are" : "is"} left.`;
+  }
+
   /** @param {string} answer  Which need not start as the hints did. */
   #fill(answer) {
     this.state.given = 0;
