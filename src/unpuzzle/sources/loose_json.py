@@ -16,6 +16,8 @@ def as_list(value: object) -> list[Any]:
 
 
 def as_text(value: object) -> str:
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)  # some tools save 12 as 12.0
     is_text = isinstance(value, str | int) and not isinstance(value, bool)
     return printable(str(value)).strip() if is_text else ""
 
@@ -26,5 +28,5 @@ def as_line(value: object) -> str:
 
 
 def as_number(value: object, default: int = -1) -> int:
-    text = as_text(int(value) if isinstance(value, float) and value.is_integer() else value)
+    text = as_text(value)
     return int(text) if text.isdecimal() and len(text) < 20 else default
