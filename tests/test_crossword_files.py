@@ -46,6 +46,7 @@ def test_a_guardian_date_may_be_in_seconds_and_is_never_dropped_in_silence():
 
 def test_guardian_numbers_may_have_a_point_but_a_direction_is_never_guessed():
     puzzle = json.loads(json.dumps(guardian()), parse_int=float)
+    assert answers(read(puzzle)) == ANSWERS
     assert read(puzzle) == read(guardian())
     puzzle["entries"][3]["direction"] = "down."
     with pytest.raises(InputError, match="not across or down"):
