@@ -242,6 +242,12 @@ def test_keywords_are_recovered(keyword):
     assert results.notes == [f"the key is an alphabet with the keyword {found}"]
 
 
+@pytest.mark.parametrize("keyword", ["HARVEST", "MONDAY", "GARDEN", "SILVER", "CRICKET"])
+def test_the_keyword_named_is_the_likeliest_that_gives_its_alphabet(keyword):
+    text = "The quick brown fox jumps over the lazy dog and then goes home to sleep"
+    assert decrypt(encrypt(text, keyword=keyword, seed=1)[0].text)[0].keyword == keyword
+
+
 def test_a_keyword_on_the_plain_side_settles_a_doubtful_letter():
     mixed = "".join(dict.fromkeys("compute" + string.ascii_lowercase))
     text = "the village band plays every tune at the speed of its oldest member, says Zog"

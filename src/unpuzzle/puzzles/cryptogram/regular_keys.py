@@ -88,7 +88,9 @@ class Rules:
             for turn in range(len(ring)):
                 for keyword, chance in self._keywords(prose, row[turn:] + row[:turn]):
                     mixed = "".join(dict.fromkeys(keyword.replace(" ", "") + ring))
-                    found[plain_side, turn, mixed][keyword] = chance
+                    # A word may also come as a mere run of letters.
+                    chances = found[plain_side, turn, mixed]
+                    chances[keyword] = chances.get(keyword, 0) + chance
         total = sum(sum(chances.values()) for chances in found.values())
         rules = []
         for (plain_side, turn, mixed), chances in found.items():
