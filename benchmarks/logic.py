@@ -10,8 +10,8 @@ from pathlib import Path
 
 from benchmarks.measure import UNPUZZLE, run_once
 from unpuzzle import InputError, solve_logic
-from unpuzzle.puzzles.logic.explaining import explain
-from unpuzzle.puzzles.logic.generating import generate
+from unpuzzle.puzzles.logic.explain.steps import explain
+from unpuzzle.puzzles.logic.generate.generator import generate
 from unpuzzle.sources.logic_file import open_puzzle
 
 Rows = list[list[str]]

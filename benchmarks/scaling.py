@@ -12,7 +12,7 @@ from random import Random
 import unpuzzle
 from benchmarks.limits import made_up_words
 from benchmarks.measure import UNPUZZLE, median_cost, peak_megabytes, run_once
-from unpuzzle.puzzles.logic.generating import generate
+from unpuzzle.puzzles.logic.generate.generator import generate
 from unpuzzle.sources.sayings import all_sayings
 
 _TILES = "eeeeaaaiioootttnnssrrhldcumpgb"

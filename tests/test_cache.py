@@ -13,7 +13,7 @@ from tests.mutating import mutants
 from unpuzzle.core import cache
 from unpuzzle.core.cache import cached
 from unpuzzle.core.folders import cache_folder, data_folder
-from unpuzzle.lexicon.loading import derived
+from unpuzzle.lexicon.index.loader import derived
 
 PAYLOAD = bytes(range(256)) * 40
 

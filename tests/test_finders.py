@@ -22,7 +22,7 @@ from unpuzzle import (
     pie,
     rack,
 )
-from unpuzzle.lexicon import mine
+from unpuzzle.lexicon.user_lists import mine
 
 VALUES = {"a": 1, "b": 3, "q": 10, "u": 1}
 

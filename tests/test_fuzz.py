@@ -14,13 +14,13 @@ from tests.mock_site import rss
 from tests.mutating import json_mutant, mutants
 from unpuzzle import Dictionary, InputError
 from unpuzzle.core.results import fields_of
-from unpuzzle.lexicon.formats.collecting import Collector
-from unpuzzle.lexicon.formats.reading import read_open_list
-from unpuzzle.lexicon.formats.writing import FORMATS, export
-from unpuzzle.lexicon.indexing import index_lists
-from unpuzzle.puzzles.crossword.printing import grid_lines
-from unpuzzle.puzzles.logic.saving import as_pzl, as_text
-from unpuzzle.puzzles.logic.understanding import read_puzzle
+from unpuzzle.lexicon.formats.collector import Collector
+from unpuzzle.lexicon.formats.reader import read_open_list
+from unpuzzle.lexicon.formats.writer import FORMATS, export
+from unpuzzle.lexicon.index.builder import index_lists
+from unpuzzle.puzzles.crossword.plain_text import grid_lines
+from unpuzzle.puzzles.logic.reader import read_puzzle
+from unpuzzle.puzzles.logic.writer import as_pzl, as_text
 from unpuzzle.sources.crossword_file import parse_crossword
 from unpuzzle.sources.feeds import parse_feed
 from unpuzzle.sources.fortunes import parse_fortunes

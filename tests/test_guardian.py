@@ -7,7 +7,7 @@ import pytest
 from tests.crosswords import guardian, guardian_page
 from tests.mock_site import MockSite, Reply
 from unpuzzle import InputError, read_crossword
-from unpuzzle.sources import fetching
+from unpuzzle.sources import network
 from unpuzzle.sources.guardian import find_path
 
 pytestmark = pytest.mark.usefixtures("new_data")
@@ -79,7 +79,7 @@ def test_each_failure_has_a_plain_message(mock_site, reply, message):
 
 
 def test_a_time_out(mock_site, monkeypatch):
-    monkeypatch.setattr(fetching, "TIME_OUT", 0.1)
+    monkeypatch.setattr(network, "TIME_OUT", 0.1)
     mock_site.pages[PAGE] = Reply(delay=1)
     with pytest.raises(InputError, match="did not answer within"):
         read_crossword("cryptic/100")

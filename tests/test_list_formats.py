@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from tests.conftest import texts
 from unpuzzle import Dictionary, InputError, anagrams
 from unpuzzle.lexicon.entry import ABBREVIATION, FOREIGN, OFFENSIVE, PROPER
-from unpuzzle.lexicon.formats import collecting, reading
-from unpuzzle.lexicon.formats.reading import read_list
+from unpuzzle.lexicon.formats import collector, reader
+from unpuzzle.lexicon.formats.reader import read_list
 from unpuzzle.lexicon.formats.scores import read_score
-from unpuzzle.lexicon.formats.writing import export
+from unpuzzle.lexicon.formats.writer import export
 
 
 def rows(path):
@@ -196,8 +196,8 @@ def test_other_alphabets_are_not_taken_for_wordstuff(word_list):
     ids=range(12),
 )
 def test_refusals(content, cause, word_list, monkeypatch):
-    monkeypatch.setattr(reading, "MAX_LIST_BYTES", 100_000)
-    for module in (reading, collecting):
+    monkeypatch.setattr(reader, "MAX_LIST_BYTES", 100_000)
+    for module in (reader, collector):
         monkeypatch.setattr(module, "MAX_ENTRIES", 1000)
     with pytest.raises(InputError, match=cause):
         read_list(word_list(content, "a.dic"))

@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from unpuzzle import Budget
-from unpuzzle.puzzles.logic.engine import Engine
-from unpuzzle.puzzles.logic.explaining import explain
-from unpuzzle.puzzles.logic.model import (
+from unpuzzle.puzzles.logic.explain.steps import explain
+from unpuzzle.puzzles.logic.formats.notation import read_notation, written
+from unpuzzle.puzzles.logic.model.puzzle import (
     Between,
     Choice,
     Clue,
@@ -19,10 +19,10 @@ from unpuzzle.puzzles.logic.model import (
     Puzzle,
     Same,
 )
-from unpuzzle.puzzles.logic.notation import read_notation, written
-from unpuzzle.puzzles.logic.sheet import KINDS, Category
-from unpuzzle.puzzles.logic.solving import solve
-from unpuzzle.puzzles.logic.truth import is_true
+from unpuzzle.puzzles.logic.model.sheet import KINDS, Category
+from unpuzzle.puzzles.logic.model.truth import is_true
+from unpuzzle.puzzles.logic.solve.engine import Engine
+from unpuzzle.puzzles.logic.solve.solutions import solve
 
 NAME = Category("Name", ("Ada", "Bo", "Cy", "Di"))
 AGE = Category("Age", ("7", "5", "6", "9"))

@@ -1,8 +1,8 @@
 import pytest
 
 from unpuzzle import InputError
-from unpuzzle.puzzles.logic.notation import written
-from unpuzzle.puzzles.logic.understanding import read_puzzle
+from unpuzzle.puzzles.logic.formats.notation import written
+from unpuzzle.puzzles.logic.reader import read_puzzle
 
 HOUSES = """Five houses stand in a row.
 Nationality: England, Spain, Norway, Japan, Dane

@@ -9,13 +9,13 @@ from hypothesis import strategies as st
 import unpuzzle
 from tests.conftest import run
 from unpuzzle import InputError, solve_logic
-from unpuzzle.puzzles.logic import tcl
-from unpuzzle.puzzles.logic.layout import read_sheet
-from unpuzzle.puzzles.logic.layout_writing import write_sheet
-from unpuzzle.puzzles.logic.model import Clue, Puzzle, Same
-from unpuzzle.puzzles.logic.saving import as_pzl, as_text
-from unpuzzle.puzzles.logic.sheet import KINDS, Category, Sheet, Written, same_name
-from unpuzzle.puzzles.logic.understanding import read_puzzle
+from unpuzzle.puzzles.logic.formats import tcl
+from unpuzzle.puzzles.logic.formats.layout import read_sheet
+from unpuzzle.puzzles.logic.formats.layout_writer import write_sheet
+from unpuzzle.puzzles.logic.model.puzzle import Clue, Puzzle, Same
+from unpuzzle.puzzles.logic.model.sheet import KINDS, Category, Sheet, Written, same_name
+from unpuzzle.puzzles.logic.reader import read_puzzle
+from unpuzzle.puzzles.logic.writer import as_pzl, as_text
 
 CLUES = "1. Ann is one place above ice cream.\n2. Bob is not first.\n3. Cy is not next to pie.\n"
 RULE = "Exactly one item in each column is in its right row."

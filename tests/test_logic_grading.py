@@ -1,10 +1,10 @@
 import pytest
 
-from unpuzzle.puzzles.logic.deducing import DIFFICULTIES, grade_of
-from unpuzzle.puzzles.logic.explaining import explain
-from unpuzzle.puzzles.logic.generating import generate
-from unpuzzle.puzzles.logic.grid import Deduction
-from unpuzzle.puzzles.logic.understanding import read_puzzle
+from unpuzzle.puzzles.logic.explain.deductions import DIFFICULTIES, grade_of
+from unpuzzle.puzzles.logic.explain.grid import Deduction
+from unpuzzle.puzzles.logic.explain.steps import explain
+from unpuzzle.puzzles.logic.generate.generator import generate
+from unpuzzle.puzzles.logic.reader import read_puzzle
 
 
 def supposing(*clues):

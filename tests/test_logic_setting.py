@@ -5,13 +5,13 @@ import pytest
 
 from tests.conftest import run
 from unpuzzle import Budget, Dictionary, InputError, solve_logic
-from unpuzzle.puzzles.logic import themes
-from unpuzzle.puzzles.logic.explaining import explain
-from unpuzzle.puzzles.logic.generating import generate
-from unpuzzle.puzzles.logic.sheet import KINDS
-from unpuzzle.puzzles.logic.staging import Stage, _conjugated, as_printed
-from unpuzzle.puzzles.logic.true_clues import TrueClues
-from unpuzzle.puzzles.logic.understanding import read_puzzle
+from unpuzzle.puzzles.logic.explain.steps import explain
+from unpuzzle.puzzles.logic.generate import themes
+from unpuzzle.puzzles.logic.generate.generator import generate
+from unpuzzle.puzzles.logic.generate.story import Stage, _conjugated, as_printed
+from unpuzzle.puzzles.logic.generate.true_clues import TrueClues
+from unpuzzle.puzzles.logic.model.sheet import KINDS
+from unpuzzle.puzzles.logic.reader import read_puzzle
 from unpuzzle.sources.logic_samples import samples
 
 

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 from tests.conftest import COMMAND, run, texts
 from unpuzzle import Dictionary, InputError, anagrams, solve_clue
-from unpuzzle.lexicon import mine
 from unpuzzle.lexicon.entry import ABBREVIATION, OFFENSIVE, PROPER
 from unpuzzle.lexicon.names import path_of
+from unpuzzle.lexicon.user_lists import mine
 
 pytestmark = pytest.mark.usefixtures("new_data")
 
@@ -183,7 +183,7 @@ def test_the_first_stored_format_opens(word_list):
 
 def test_writers_at_once_lose_nothing():
     script = (
-        "import sys, unpuzzle.lexicon.mine as m\n"
+        "import sys, unpuzzle.lexicon.user_lists.mine as m\n"
         "for a in 'abcdefghij': m.add_entries([sys.argv[1] + a])"
     )
     writers = [subprocess.Popen([sys.executable, "-c", script, f"qq{x}"]) for x in "wxyz"]

@@ -5,9 +5,11 @@ import pytest
 
 from tests.conftest import run
 from unpuzzle import Dictionary, boggle, jumble, ladder, pie
-from unpuzzle.lexicon import mine
 from unpuzzle.lexicon.entry import OFFENSIVE
-from unpuzzle.puzzles.games import setting
+from unpuzzle.lexicon.user_lists import mine
+from unpuzzle.puzzles.games.ladder import LADDER, set_ladder
+from unpuzzle.puzzles.games.pie import PIE, set_pie
+from unpuzzle.puzzles.games.wordfinder import WORDFINDER, set_board
 
 
 @pytest.mark.parametrize("length", range(3, 16))
@@ -34,25 +36,25 @@ def test_a_list_with_nothing_to_scramble_says_so():
     assert (len(results), "no word of 3 letters" in results.notes[0]) == (0, True)
 
 
-@pytest.mark.parametrize("length", setting.PIE_LENGTHS)
+@pytest.mark.parametrize("length", PIE.sizes)
 def test_exactly_one_letter_completes_a_pie(length):
     for seed in range(10):
-        groups = setting.set_pie(length, Random(seed))
+        groups = set_pie(length, Random(seed))
         for name in ("common", "game", "full"):
             assert len({each.letter for each in pie(groups, dictionary=name, limit=None)}) == 1
 
 
-@pytest.mark.parametrize("length", setting.LADDER_LENGTHS)
+@pytest.mark.parametrize("length", LADDER.sizes)
 def test_common_words_reach_par(length):
     for seed in range(5):
-        ends = setting.set_ladder(length, Random(seed))
+        ends = set_ladder(length, Random(seed))
         [rungs] = {len(ladder(*ends, dictionary=name)[0].words) for name in ("common", "game")}
         assert rungs >= 5
 
 
-@pytest.mark.parametrize("side", setting.BOARD_SIDES)
+@pytest.mark.parametrize("side", WORDFINDER.sizes)
 def test_a_board_is_rich_and_inoffensive(side):
     offensive = {each.text for each in Dictionary("game") if each.flags & OFFENSIVE}
-    words = {each.text for each in boggle(setting.set_board(side, Random(side)), limit=None)}
+    words = {each.text for each in boggle(set_board(side, Random(side)), limit=None)}
     assert len(words) > 60
     assert not words & offensive

@@ -4,10 +4,10 @@ import json
 from itertools import count
 from pathlib import Path
 
-from unpuzzle.puzzles.logic.deducing import DIFFICULTIES
-from unpuzzle.puzzles.logic.explaining import explain
-from unpuzzle.puzzles.logic.generating import Generated, generate
-from unpuzzle.puzzles.logic.understanding import read_puzzle
+from unpuzzle.puzzles.logic.explain.deductions import DIFFICULTIES
+from unpuzzle.puzzles.logic.explain.steps import explain
+from unpuzzle.puzzles.logic.generate.generator import Generated, generate
+from unpuzzle.puzzles.logic.reader import read_puzzle
 from unpuzzle.sources.logic_samples import SAMPLES_PATH, Sample
 
 # For each kind: the rows and categories at each difficulty.

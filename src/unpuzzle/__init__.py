@@ -14,13 +14,13 @@ if TYPE_CHECKING:
     from unpuzzle.puzzles.anagram.clue import solve_clue
     from unpuzzle.puzzles.anagram.solver import anagrams
     from unpuzzle.puzzles.boggle.solver import boggle
-    from unpuzzle.puzzles.cryptogram.encrypting import encrypt
+    from unpuzzle.puzzles.cryptogram.encrypt import encrypt
     from unpuzzle.puzzles.cryptogram.solver import decrypt
     from unpuzzle.puzzles.evolve import evolve
     from unpuzzle.puzzles.games.jumble import jumble
     from unpuzzle.puzzles.ladder import ladder
-    from unpuzzle.puzzles.pattern.decoding import decode
-    from unpuzzle.puzzles.pattern.matching import match
+    from unpuzzle.puzzles.pattern.decode import decode
+    from unpuzzle.puzzles.pattern.match import match
     from unpuzzle.puzzles.permute import permute
     from unpuzzle.puzzles.pie import pie
     from unpuzzle.puzzles.rack import rack
@@ -60,13 +60,13 @@ _HOMES = {
     "anagrams": "puzzles.anagram.solver",
     "boggle": "puzzles.boggle.solver",
     "check": "puzzles.spelling",
-    "decode": "puzzles.pattern.decoding",
+    "decode": "puzzles.pattern.decode",
     "decrypt": "puzzles.cryptogram.solver",
-    "encrypt": "puzzles.cryptogram.encrypting",
+    "encrypt": "puzzles.cryptogram.encrypt",
     "evolve": "puzzles.evolve",
     "jumble": "puzzles.games.jumble",
     "ladder": "puzzles.ladder",
-    "match": "puzzles.pattern.matching",
+    "match": "puzzles.pattern.match",
     "permute": "puzzles.permute",
     "pie": "puzzles.pie",
     "rack": "puzzles.rack",

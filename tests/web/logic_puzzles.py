@@ -1,6 +1,6 @@
 """Small puzzles of each family, and their solutions."""
 
-from unpuzzle.web.logic_links import link_to
+from unpuzzle.web.logic.links import link_to
 
 GRID = """# Pets
 

@@ -13,7 +13,7 @@ from tests.conftest import home_beside
 from tests.mutating import ROUNDS, SEED, json_mutant, mutant, mutants
 from tests.web.conftest import Site
 from tests.web.logic_puzzles import GRID
-from unpuzzle.web.logic_links import link_to
+from unpuzzle.web.logic.links import link_to
 
 CODED = "GTP PHFQL EPFFL"
 SHEET = {

@@ -7,7 +7,7 @@ import pytest
 
 from tests.conftest import run
 from tests.web.logic_puzzles import GRID, GRID_ROWS, HOUSES, LIST, LIST_ROWS, LOOSE, UNREADABLE
-from unpuzzle.web.logic_links import link_to
+from unpuzzle.web.logic.links import link_to
 
 
 def post(client, route, **fields):

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from tests.web.conftest import PHONE
 from tests.web.logic_puzzles import GRID, LIST
-from unpuzzle.web.logic_links import link_to
-from unpuzzle.web.tools import TOOLS
+from unpuzzle.web.logic.links import link_to
+from unpuzzle.web.menu import TOOLS
 
 CRYPTOQUOTES = ["/play/cryptoquote/tips", f"/play/cryptoquote?puzzle={'QX' * 30}"]
 PATHS = [

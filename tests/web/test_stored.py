@@ -13,7 +13,7 @@ from tests.web.conftest import Site, eventually
 from tests.web.logic_puzzles import LIST_ROWS
 from tests.web.test_logic_player import expect_shown, item
 from unpuzzle.store.quotations import Quotations
-from unpuzzle.web.access import access_for
+from unpuzzle.web.server.access import access_for
 
 FIRST = Path(__file__).parent.parent / "stored" / "0.1"
 CROSSWORDS = {"7c3d0a035135": guardian, "0965ee29b32e": ipuz, "e9e1cc0a27ea": across_lite}

@@ -8,7 +8,7 @@ from unpuzzle.cli import output
 from unpuzzle.cli.arguments import Parser, add_encoding_option, add_json_option
 from unpuzzle.puzzles.crossword.markup import plain
 from unpuzzle.puzzles.crossword.model import DIRECTIONS, Crossword
-from unpuzzle.puzzles.crossword.printing import grid_lines
+from unpuzzle.puzzles.crossword.plain_text import grid_lines
 from unpuzzle.store.opening import read_crossword
 
 

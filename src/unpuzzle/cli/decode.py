@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from unpuzzle.cli import output
 from unpuzzle.cli.arguments import Parser, add_search_options, given_text, search_options
-from unpuzzle.puzzles.pattern.decoding import decode
+from unpuzzle.puzzles.pattern.decode import decode
 
 
 def add_arguments(parser: Parser) -> None:

@@ -10,11 +10,12 @@ from unpuzzle.cli.arguments import Actions, Parser, add_encoding_option
 from unpuzzle.core.atomic import write_for_user
 from unpuzzle.core.errors import InputError, plural
 from unpuzzle.core.text import STANDARD_INPUT, read_text
-from unpuzzle.lexicon import collection, mine, names
+from unpuzzle.lexicon import names
 from unpuzzle.lexicon.entry import FLAG_NAMES
-from unpuzzle.lexicon.formats.reading import MAX_LIST_BYTES, read_list
+from unpuzzle.lexicon.formats.reader import MAX_LIST_BYTES, read_list
 from unpuzzle.lexicon.formats.scores import read_score
-from unpuzzle.lexicon.formats.writing import FORMATS, export
+from unpuzzle.lexicon.formats.writer import FORMATS, export
+from unpuzzle.lexicon.user_lists import collection, mine
 
 _SETTABLE_FLAGS = ("proper", "abbreviation", "foreign", "offensive")
 _READING_SHARE = 0.6  # of an import's time

@@ -11,7 +11,7 @@ from unpuzzle.cli.arguments import (
     add_seed_option,
     long_text,
 )
-from unpuzzle.puzzles.cryptogram.encrypting import encrypt
+from unpuzzle.puzzles.cryptogram.encrypt import encrypt
 
 
 def add_arguments(parser: Parser) -> None:

@@ -12,11 +12,17 @@ from unpuzzle.core.atomic import write_for_user
 from unpuzzle.core.budget import Budget
 from unpuzzle.core.errors import InputError, OutOfTime, quoted
 from unpuzzle.core.results import DEFAULT_LIMIT, none_in_time
-from unpuzzle.puzzles.logic.deducing import DIFFICULTIES
-from unpuzzle.puzzles.logic.model import Puzzle
-from unpuzzle.puzzles.logic.notation import written
-from unpuzzle.puzzles.logic.sheet import DEFAULT_CATEGORIES, DEFAULT_KIND, DEFAULT_ROWS, KINDS
-from unpuzzle.puzzles.logic.solving import MAX_COUNT, TIME_LIMIT, Solution, logic_budget, solve
+from unpuzzle.puzzles.logic.explain.deductions import DIFFICULTIES
+from unpuzzle.puzzles.logic.formats.notation import written
+from unpuzzle.puzzles.logic.model.puzzle import Puzzle
+from unpuzzle.puzzles.logic.model.sheet import DEFAULT_CATEGORIES, DEFAULT_KIND, DEFAULT_ROWS, KINDS
+from unpuzzle.puzzles.logic.solve.solutions import (
+    MAX_COUNT,
+    TIME_LIMIT,
+    Solution,
+    logic_budget,
+    solve,
+)
 from unpuzzle.sources.logic_file import open_puzzle
 from unpuzzle.sources.logic_samples import samples
 
@@ -153,8 +159,8 @@ def _solve(arguments: Namespace) -> int:
 
 
 def _explain(arguments: Namespace) -> int:
-    from unpuzzle.puzzles.logic.explaining import explain
-    from unpuzzle.puzzles.logic.understanding import read_marks
+    from unpuzzle.puzzles.logic.explain.steps import explain
+    from unpuzzle.puzzles.logic.reader import read_marks
 
     puzzle, budget = _open(arguments)
     is_hint = arguments.next or arguments.have
@@ -173,7 +179,7 @@ def _explain(arguments: Namespace) -> int:
 
 
 def _generate(arguments: Namespace) -> int:
-    from unpuzzle.puzzles.logic.generating import generate
+    from unpuzzle.puzzles.logic.generate.generator import generate
 
     names = ("kind", "rows", "categories", "difficulty", "seed", "time_limit")
     results = generate(**{name: getattr(arguments, name) for name in names})
@@ -185,7 +191,7 @@ def _generate(arguments: Namespace) -> int:
 
 
 def _convert(arguments: Namespace) -> int:
-    from unpuzzle.puzzles.logic.saving import as_pzl, as_text
+    from unpuzzle.puzzles.logic.writer import as_pzl, as_text
 
     ending = ".logic" if arguments.out == "-" else os.path.splitext(arguments.out)[1].lower()
     if ending not in (".pzl", ".txt", ".logic"):

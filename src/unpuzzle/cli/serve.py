@@ -38,7 +38,7 @@ def add_arguments(parser: Parser) -> None:
 
 def run(arguments: Namespace) -> int:
     from unpuzzle.store.quotations import Quotations
-    from unpuzzle.web.server import Server
+    from unpuzzle.web.server.listener import Server
 
     server = Server(arguments.host, arguments.port, Quotations(arguments.feed, arguments.fortunes))
     output.show_all(map(Address, server.addresses), arguments)

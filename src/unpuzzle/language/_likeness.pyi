@@ -1,4 +1,4 @@
-from unpuzzle.lexicon._index import Index
+from unpuzzle.lexicon.index._index import Index
 
 class Likeness:
     def __init__(self, index: Index, codes: bytes) -> None: ...

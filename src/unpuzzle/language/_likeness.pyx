@@ -5,7 +5,7 @@ from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.string cimport memcpy
 
 from unpuzzle.core.kernel cimport allocate
-from unpuzzle.lexicon._index cimport (
+from unpuzzle.lexicon.index._index cimport (
     MAX_ALPHABET,
     MAX_LETTERS,
     Index,

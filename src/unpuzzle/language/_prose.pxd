@@ -10,7 +10,7 @@ from unpuzzle.language._ngrams cimport (
     is_counted,
     word_cost,
 )
-from unpuzzle.lexicon._trie cimport Node
+from unpuzzle.lexicon.index._trie cimport Node
 
 cdef enum:
     # A word's flags.

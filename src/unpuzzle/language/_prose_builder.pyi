@@ -1,6 +1,6 @@
 from unpuzzle.core.sections import Sections
 from unpuzzle.language._ngrams import Ngrams
-from unpuzzle.lexicon._index import Index
+from unpuzzle.lexicon.index._index import Index
 
 def build_prose(
     index: Index, ngrams: Ngrams | None, built_in: bool, with_counted: bool

@@ -17,7 +17,7 @@ from unpuzzle.language._prose cimport (
     length_bit,
 )
 from unpuzzle.language._tables cimport Vocabulary
-from unpuzzle.lexicon._index cimport (
+from unpuzzle.lexicon.index._index cimport (
     MAX_LETTERS,
     Index,
     Part,
@@ -28,7 +28,7 @@ from unpuzzle.lexicon._index cimport (
     length_of,
     shelf_of,
 )
-from unpuzzle.lexicon._trie cimport Node, Spelling, sort_spellings, trie_of
+from unpuzzle.lexicon.index._trie cimport Node, Spelling, sort_spellings, trie_of
 
 from unpuzzle.lexicon.entry import ABBREVIATION, PROPER
 

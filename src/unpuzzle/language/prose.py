@@ -9,8 +9,8 @@ from unpuzzle.core.sections import Sections
 from unpuzzle.core.shipped import read_shipped, shipped_stamp
 from unpuzzle.language._prose import Prose
 from unpuzzle.language.ngrams import english_ngrams
-from unpuzzle.lexicon._index import Index
 from unpuzzle.lexicon.dictionary import Dictionary
+from unpuzzle.lexicon.index._index import Index
 from unpuzzle.lexicon.names import FULL
 
 # Raise this whenever the sections change.

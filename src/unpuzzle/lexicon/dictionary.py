@@ -6,11 +6,11 @@ from typing import Self
 
 from unpuzzle.core.errors import InputError, quoted
 from unpuzzle.core.sections import Sections
-from unpuzzle.lexicon._index import Index
 from unpuzzle.lexicon.alphabet import Alphabet
 from unpuzzle.lexicon.entry import ABBREVIATION, FOREIGN, MAX_LETTERS, OFFENSIVE, PROPER, Entry
 from unpuzzle.lexicon.folding import Folding
-from unpuzzle.lexicon.loading import Source, derived, open_lists, place_of, state_of_mine
+from unpuzzle.lexicon.index._index import Index
+from unpuzzle.lexicon.index.loader import Source, derived, open_lists, place_of, state_of_mine
 from unpuzzle.lexicon.names import COMMON, FULL, GAME, MINE
 
 _BARRED_FLAGS = {
@@ -47,8 +47,8 @@ class Dictionary:
     @classmethod
     def from_words(cls, entries: Iterable[str], *, distinct: str = "") -> Self:
         """These words and phrases, held in memory. The `distinct` letters keep their marks."""
-        from unpuzzle.lexicon.formats.collecting import Collector
-        from unpuzzle.lexicon.indexing import index_lists
+        from unpuzzle.lexicon.formats.collector import Collector
+        from unpuzzle.lexicon.index.builder import index_lists
 
         collector = Collector("the word list", distinct)
         for number, text in enumerate(

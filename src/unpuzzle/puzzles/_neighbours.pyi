@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 
 from unpuzzle.core.budget import Budget
-from unpuzzle.lexicon._index import Index
+from unpuzzle.lexicon.index._index import Index
 
 class Neighbours:
     """Words one letter apart. A word is known by the number that `Index.find` gives it."""

@@ -6,7 +6,7 @@ A word's hash is a sum of one number for each letter in its place, so a change c
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 
 from unpuzzle.core.kernel cimport Pulse, allocate, bits_for, mix, reserve, spend, start_pulse
-from unpuzzle.lexicon._index cimport (
+from unpuzzle.lexicon.index._index cimport (
     LETTER_BITS,
     MAX_ALPHABET,
     MAX_LETTERS,

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from unpuzzle.core.budget import Budget
-from unpuzzle.lexicon._index import Index
+from unpuzzle.lexicon.index._index import Index
 
 def plays(
     index: Index, tiles: bytes, pattern: bytes, values: bytes, bonuses: bytes, budget: Budget

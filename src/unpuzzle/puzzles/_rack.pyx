@@ -3,7 +3,7 @@
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 
 from unpuzzle.core.kernel cimport Pulse, heapify, reserve, sift_down, spend, start_pulse
-from unpuzzle.lexicon._index cimport (
+from unpuzzle.lexicon.index._index cimport (
     MAX_LETTERS,
     UNKNOWN_CODE,
     Index,

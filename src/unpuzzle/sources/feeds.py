@@ -7,7 +7,7 @@ from html.parser import HTMLParser
 from typing import Any
 
 from unpuzzle.core.errors import InputError, quoted
-from unpuzzle.sources.fetching import SourceError, fetch_bytes
+from unpuzzle.sources.network import SourceError, fetch_bytes
 
 QUOTATIONS_PAGE = "https://feeds.feedburner.com/quotationspage/qotd"
 

@@ -7,8 +7,8 @@ from html.parser import HTMLParser
 from typing import NamedTuple
 
 from unpuzzle.core.errors import InputError, quoted
-from unpuzzle.sources.fetching import NotFound, SourceError, fetch_page
 from unpuzzle.sources.loose_json import as_object
+from unpuzzle.sources.network import NotFound, SourceError, fetch_page
 
 SERIES = (
     "cryptic",

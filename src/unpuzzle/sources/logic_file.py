@@ -7,11 +7,11 @@ from unpuzzle.core.budget import Budget
 from unpuzzle.core.errors import OutOfTime
 from unpuzzle.core.results import DEFAULT_LIMIT
 from unpuzzle.core.text import STANDARD_INPUT, Text, read_text
-from unpuzzle.puzzles.logic.layout import read_sheet
-from unpuzzle.puzzles.logic.model import Puzzle
-from unpuzzle.puzzles.logic.sheet import MAX_CHARACTERS
-from unpuzzle.puzzles.logic.solving import Solutions, logic_budget, solve
-from unpuzzle.puzzles.logic.understanding import read_puzzle, understand
+from unpuzzle.puzzles.logic.formats.layout import read_sheet
+from unpuzzle.puzzles.logic.model.puzzle import Puzzle
+from unpuzzle.puzzles.logic.model.sheet import MAX_CHARACTERS
+from unpuzzle.puzzles.logic.reader import read_puzzle, understand
+from unpuzzle.puzzles.logic.solve.solutions import Solutions, logic_budget, solve
 from unpuzzle.sources.logic_samples import samples
 
 Source = str | os.PathLike[str]

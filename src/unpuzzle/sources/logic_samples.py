@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from unpuzzle.core.folders import DATA_FOLDER
-from unpuzzle.puzzles.logic.sheet import Kind
+from unpuzzle.puzzles.logic.model.sheet import Kind
 
 SAMPLES_PATH = os.path.join(DATA_FOLDER, "logic.json")
 

@@ -9,8 +9,8 @@ from unpuzzle.core.text import STANDARD_INPUT, read_bytes, source_name
 from unpuzzle.puzzles.crossword.model import Crossword
 from unpuzzle.sources import guardian
 from unpuzzle.sources.crossword_file import MAX_CROSSWORD_BYTES, parse_crossword
-from unpuzzle.sources.fetching import NotFound
 from unpuzzle.sources.guardian import GuardianPath
+from unpuzzle.sources.network import NotFound
 from unpuzzle.store.crosswords import Kept, NotKept, Shelf
 from unpuzzle.store.database import Database
 

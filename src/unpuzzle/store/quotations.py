@@ -14,7 +14,7 @@ from unpuzzle.core.folders import data_folder
 from unpuzzle.core.text import decode_text
 from unpuzzle.puzzles.games.cryptoquote import FEWEST_LETTERS, MOST_LETTERS, makes_a_puzzle
 from unpuzzle.sources import feeds, fortunes
-from unpuzzle.sources.fetching import SourceError
+from unpuzzle.sources.network import SourceError
 from unpuzzle.store.database import StoreError
 
 _MOST_FROM_FEED = 12

@@ -14,13 +14,15 @@ from starlette.responses import Response
 
 from unpuzzle.core.errors import InputError, quoted
 from unpuzzle.core.results import fields_of
-from unpuzzle.lexicon import collection, mine, names
+from unpuzzle.lexicon import names
 from unpuzzle.lexicon.entry import HIDDEN
-from unpuzzle.lexicon.formats.collecting import Collector
-from unpuzzle.lexicon.formats.reading import MAX_LIST_BYTES, read_open_list
-from unpuzzle.lexicon.formats.writing import FORMATS, export
+from unpuzzle.lexicon.formats.collector import Collector
+from unpuzzle.lexicon.formats.mine_file import read_mine
+from unpuzzle.lexicon.formats.reader import MAX_LIST_BYTES, read_open_list
+from unpuzzle.lexicon.formats.writer import FORMATS, export
+from unpuzzle.lexicon.user_lists import collection, mine
 from unpuzzle.web.pages import render
-from unpuzzle.web.queries import FILE_BODY
+from unpuzzle.web.solvers.queries import FILE_BODY
 
 LARGER_BODIES = dict.fromkeys(("/dictionaries/import", "/api/dictionaries"), MAX_LIST_BYTES)
 
@@ -123,7 +125,7 @@ def _page(request: Request, act: Callable[[], list[str]] = list, place: str = ""
         error = str(refusal)
     # If mine cannot be read, its row among the dictionaries says why.
     with suppress(InputError):
-        rows = [(text, bool(flags & HIDDEN)) for text, _, flags in mine.read_mine().words.rows()]
+        rows = [(text, bool(flags & HIDDEN)) for text, _, flags in read_mine().words.rows()]
     return render(
         request,
         "dictionaries.html",

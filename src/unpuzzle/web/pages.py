@@ -8,7 +8,7 @@ from starlette.responses import HTMLResponse
 
 from unpuzzle.core.errors import plural
 from unpuzzle.lexicon.names import all_names
-from unpuzzle.web.tools import SECTIONS, section_of
+from unpuzzle.web.menu import SECTIONS, section_of
 
 
 def sentence(message: str) -> str:

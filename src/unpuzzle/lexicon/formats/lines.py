@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from unpuzzle.lexicon.entry import ABBREVIATION, FOREIGN, PROPER
-from unpuzzle.lexicon.formats.collecting import HEADING, LONGEST_LINE, Collector, flags_by_spelling
+from unpuzzle.lexicon.formats.collector import HEADING, LONGEST_LINE, Collector, flags_by_spelling
 from unpuzzle.lexicon.formats.scores import is_score, read_score, written_score
 from unpuzzle.lexicon.wordlist import NO_SCORE, WordList
 

@@ -6,7 +6,7 @@ from itertools import repeat
 
 from unpuzzle.core.errors import InputError
 from unpuzzle.lexicon.entry import flag_names
-from unpuzzle.lexicon.formats.collecting import Collector
+from unpuzzle.lexicon.formats.collector import Collector
 from unpuzzle.lexicon.formats.lines import DISTINCT_LINE
 from unpuzzle.lexicon.formats.scores import read_score, written_score
 from unpuzzle.lexicon.formats.table import read_flags

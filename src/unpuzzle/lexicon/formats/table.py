@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from unpuzzle.core.errors import plural
 from unpuzzle.lexicon.entry import FLAG_NAMES, flag_names
-from unpuzzle.lexicon.formats.collecting import HEADING, Collector
+from unpuzzle.lexicon.formats.collector import HEADING, Collector
 from unpuzzle.lexicon.formats.lines import COMMENT, has_score, split_line
 from unpuzzle.lexicon.formats.scores import is_score, read_score, written_score
 from unpuzzle.lexicon.wordlist import NO_SCORE, WordList

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from unpuzzle.lexicon.entry import ABBREVIATION, FOREIGN, PROPER
-from unpuzzle.lexicon.formats.collecting import DAMAGED, Collector
+from unpuzzle.lexicon.formats.collector import DAMAGED, Collector
 from unpuzzle.lexicon.formats.lines import capitalised
 from unpuzzle.lexicon.wordlist import WordList
 

@@ -19,7 +19,7 @@ from unpuzzle.core.kernel cimport (
     start_pulse,
     start_set,
 )
-from unpuzzle.lexicon._index cimport MAX_ALPHABET, MAX_LETTERS
+from unpuzzle.lexicon.index._index cimport MAX_ALPHABET, MAX_LETTERS
 from unpuzzle.puzzles.anagram._layout cimport Word, arrange
 from unpuzzle.puzzles.anagram._pool cimport PRIORITIES, Class
 from unpuzzle.puzzles.anagram._walk cimport FOUND, NO_CEILING, PAUSED

@@ -1,7 +1,7 @@
 from libc.stdint cimport int32_t, uint8_t, uint16_t, uint64_t
 
 from unpuzzle.core.kernel cimport Pulse
-from unpuzzle.lexicon._index cimport LETTER_BITS, MAX_LETTERS, UNKNOWN_CODE
+from unpuzzle.lexicon.index._index cimport LETTER_BITS, MAX_LETTERS, UNKNOWN_CODE
 
 cdef enum:
     DEAD_END_SLOTS = 1024

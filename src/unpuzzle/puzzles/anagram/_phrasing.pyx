@@ -13,7 +13,7 @@ from unpuzzle.language._ngrams cimport (
     is_counted,
     word_cost,
 )
-from unpuzzle.lexicon._index cimport MAX_LETTERS, Part, part_of
+from unpuzzle.lexicon.index._index cimport MAX_LETTERS, Part, part_of
 from unpuzzle.puzzles.anagram._cheapest cimport Cheapest
 from unpuzzle.puzzles.anagram._layout cimport Word, fits_at
 from unpuzzle.puzzles.anagram._pool cimport Pool

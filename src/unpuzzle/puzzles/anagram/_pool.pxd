@@ -1,7 +1,7 @@
 from libc.stdint cimport int32_t, uint8_t, uint32_t, uint64_t
 
 from unpuzzle.core.kernel cimport HashSet, Pulse
-from unpuzzle.lexicon._index cimport MAX_ALPHABET, MAX_LETTERS, Index, Part, Tiles
+from unpuzzle.lexicon.index._index cimport MAX_ALPHABET, MAX_LETTERS, Index, Part, Tiles
 from unpuzzle.puzzles.anagram._layout cimport Layout, Word
 
 cdef enum:

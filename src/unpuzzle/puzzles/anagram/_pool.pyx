@@ -16,7 +16,7 @@ from unpuzzle.core.kernel cimport (
     start_pulse,
     start_set,
 )
-from unpuzzle.lexicon._index cimport (
+from unpuzzle.lexicon.index._index cimport (
     LETTER_BITS,
     is_visible,
     key_of,

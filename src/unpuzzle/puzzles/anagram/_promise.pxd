@@ -5,7 +5,7 @@
 from libc.math cimport log
 from libc.stdint cimport uint8_t, uint64_t
 
-from unpuzzle.lexicon._index cimport MAX_ALPHABET
+from unpuzzle.lexicon.index._index cimport MAX_ALPHABET
 from unpuzzle.puzzles.anagram._pool cimport Class, Pool
 
 cdef enum:

@@ -3,7 +3,7 @@ from cpython.pythread cimport PyThread_type_lock
 from libc.stdint cimport int32_t, int64_t, uint32_t, uint64_t
 
 from unpuzzle.core.kernel cimport Pulse
-from unpuzzle.lexicon._index cimport MAX_LETTERS
+from unpuzzle.lexicon.index._index cimport MAX_LETTERS
 from unpuzzle.puzzles.anagram._layout cimport Arrangement
 from unpuzzle.puzzles.anagram._pool cimport MAX_LIMBS, Pool
 

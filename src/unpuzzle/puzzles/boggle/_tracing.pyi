@@ -3,7 +3,7 @@ from typing import Generic, TypeVar
 
 from unpuzzle.core.budget import Budget
 from unpuzzle.core.sections import Sections
-from unpuzzle.lexicon._index import Index
+from unpuzzle.lexicon.index._index import Index
 
 _Item = TypeVar("_Item")
 

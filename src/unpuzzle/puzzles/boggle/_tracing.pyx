@@ -8,7 +8,7 @@ from libc.string cimport memcmp, memcpy
 
 from unpuzzle.core.errors import OutOfTime
 from unpuzzle.core.kernel cimport Pulse, address, allocate, heapify, sift_down, spend, start_pulse
-from unpuzzle.lexicon._index cimport (
+from unpuzzle.lexicon.index._index cimport (
     MAX_LETTERS,
     Index,
     Part,
@@ -20,7 +20,7 @@ from unpuzzle.lexicon._index cimport (
     part_of,
     shelf_of,
 )
-from unpuzzle.lexicon._trie cimport Node, lowest_bit
+from unpuzzle.lexicon.index._trie cimport Node, lowest_bit
 
 cdef enum:
     LONGEST_TILE = 3

@@ -7,9 +7,9 @@ from unpuzzle.core.budget import Budget, search_budget
 from unpuzzle.core.errors import require_between
 from unpuzzle.core.results import DEFAULT_LIMIT, Results, require_limit
 from unpuzzle.core.sections import Sections
-from unpuzzle.lexicon._index import Index
 from unpuzzle.lexicon.dictionary import FOR_TILES, DictionaryChoice, Kinds, chosen_dictionary
 from unpuzzle.lexicon.entry import MAX_LETTERS
+from unpuzzle.lexicon.index._index import Index
 from unpuzzle.puzzles.boggle._tracing import Tracing
 from unpuzzle.puzzles.boggle.board import read_board
 
@@ -56,6 +56,6 @@ def boggle(
 
 
 def _build_trie(index: Index) -> Sections:
-    from unpuzzle.lexicon._trie import build_trie
+    from unpuzzle.lexicon.index._trie import build_trie
 
     return build_trie(index)

@@ -5,8 +5,8 @@ from libc.string cimport memset
 
 from unpuzzle.core.kernel cimport allocate, hash_bytes, spend
 from unpuzzle.language._letters cimport Letters, letter_cost
-from unpuzzle.lexicon._index cimport count_bits
-from unpuzzle.lexicon._trie cimport lowest_bit
+from unpuzzle.lexicon.index._index cimport count_bits
+from unpuzzle.lexicon.index._trie cimport lowest_bit
 from unpuzzle.puzzles.cryptogram._beam cimport admit, item_at, start_beam, trim
 from unpuzzle.puzzles.cryptogram._passage cimport UNSET, read_key
 

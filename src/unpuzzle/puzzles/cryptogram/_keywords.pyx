@@ -3,8 +3,8 @@
 from libc.stdint cimport int32_t, uint8_t, uint32_t, uint64_t
 
 from unpuzzle.language._prose cimport LISTED, Language, Prose
-from unpuzzle.lexicon._index cimport MAX_LETTERS
-from unpuzzle.lexicon._trie cimport child_of, lowest_bit
+from unpuzzle.lexicon.index._index cimport MAX_LETTERS
+from unpuzzle.lexicon.index._trie cimport child_of, lowest_bit
 from unpuzzle.puzzles.cryptogram._passage cimport UNSET
 
 cdef enum:

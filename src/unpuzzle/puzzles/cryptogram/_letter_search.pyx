@@ -20,7 +20,7 @@ from unpuzzle.language._prose cimport (
     opening,
     plain_cost,
 )
-from unpuzzle.lexicon._trie cimport Node, child_of, lowest_bit
+from unpuzzle.lexicon.index._trie cimport Node, child_of, lowest_bit
 from unpuzzle.puzzles.cryptogram._beam cimport (
     DEAR,
     Beam,

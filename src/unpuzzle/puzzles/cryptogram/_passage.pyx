@@ -6,7 +6,7 @@ from unpuzzle.core.kernel cimport allocate, reserve, spend, start_pulse
 from unpuzzle.language._letters cimport Letters, letter_cost
 from unpuzzle.language._ngrams cimport NO_WORD
 from unpuzzle.language._prose cimport ANOTHER, LISTED, apostrophe_cost
-from unpuzzle.lexicon._trie cimport child_of
+from unpuzzle.lexicon.index._trie cimport child_of
 from unpuzzle.puzzles.cryptogram._beam cimport DEAR
 
 cdef enum:

@@ -16,7 +16,7 @@ from unpuzzle.language._prose cimport (
     length_bit,
     opening,
 )
-from unpuzzle.lexicon._trie cimport Node, child_of, lowest_bit
+from unpuzzle.lexicon.index._trie cimport Node, child_of, lowest_bit
 from unpuzzle.puzzles.cryptogram._beam cimport Beam, admit, clear, item_at, start_beam, trim
 from unpuzzle.puzzles.cryptogram._judge cimport Judge
 from unpuzzle.puzzles.cryptogram._passage cimport (

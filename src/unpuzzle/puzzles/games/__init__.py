@@ -1,1 +1,1 @@
-"""Setting the word games, from common and inoffensive words."""
+"""The word games: setting their puzzles, from common and inoffensive words, and their rules."""

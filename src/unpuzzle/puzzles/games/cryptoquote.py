@@ -12,7 +12,7 @@ from unpuzzle.lexicon.dictionary import Dictionary
 from unpuzzle.lexicon.entry import OFFENSIVE
 from unpuzzle.lexicon.folding import PLAIN
 from unpuzzle.puzzles.cipher_hints import read_known
-from unpuzzle.puzzles.cryptogram.encrypting import encrypt, unaccented
+from unpuzzle.puzzles.cryptogram.encrypt import encrypt, unaccented
 from unpuzzle.puzzles.given import require_short
 
 # A quotation with fewer letters cannot be reasoned out, and one with more is a chore.

@@ -1,20 +1,24 @@
-"""`jumble`: sets a scrambled word."""
+"""`jumble`, which sets a scrambled word, and the game of unscrambling it."""
 
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from unpuzzle.core.errors import require_between
+from unpuzzle.core.errors import InputError, quoted, require_between
 from unpuzzle.core.results import Results
 from unpuzzle.lexicon.dictionary import (
     FOR_SETTING,
+    FOR_TILES,
     Dictionary,
     DictionaryChoice,
     Kinds,
     chosen_dictionary,
 )
-from unpuzzle.lexicon.names import FULL, GAME
+from unpuzzle.lexicon.folding import PLAIN
+from unpuzzle.lexicon.names import COMMON, FULL, GAME
 from unpuzzle.puzzles.familiarity import familiarity
-from unpuzzle.puzzles.games.choosing import candidates, scrambled, spells_offence
+from unpuzzle.puzzles.games.game import Game
+from unpuzzle.puzzles.games.word_choice import candidates, scrambled, spells_offence
+from unpuzzle.puzzles.given import read_letters
 
 DEFAULT_LENGTH, SHORTEST, LONGEST = 6, 3, 15
 
@@ -49,3 +53,20 @@ def jumble(
             return Results([puzzle], limit=1, notes=source.notes)
     note = f"the dictionary has no word of {length} letters that can be scrambled"
     return Results((), limit=1, notes=[*source.notes, note])
+
+
+def accepted_answers(letters: str) -> tuple[str, ...]:
+    """What the setter had in mind leads, even if the player has since hidden it."""
+    judges = (Dictionary(COMMON), Dictionary(GAME), Dictionary(*FOR_TILES))
+    words = (word for judge in judges for word in answers_to(letters, judge))
+    return tuple(dict.fromkeys(map(PLAIN.letters_of, words)))
+
+
+def _read(text: str) -> dict[str, Any]:
+    letters = read_letters("jumble", text, PLAIN)
+    if not (answers := accepted_answers(letters)):
+        raise InputError(f"no word can be made from {quoted(text)}")
+    return {"size": len(letters), "letters": letters, "answers": answers}
+
+
+JUMBLE = Game(range(SHORTEST, LONGEST + 1), DEFAULT_LENGTH, lambda n, _: jumble(n)[0].text, _read)

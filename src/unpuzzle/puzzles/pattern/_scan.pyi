@@ -1,5 +1,5 @@
 from unpuzzle.core.budget import Budget
-from unpuzzle.lexicon._index import Index
+from unpuzzle.lexicon.index._index import Index
 from unpuzzle.puzzles.familiarity import Band
 from unpuzzle.puzzles.pattern.model import Bounds, Node
 

@@ -4,7 +4,7 @@ from libc.stdint cimport int8_t, uint8_t, uint32_t, uint64_t
 from libc.string cimport memset
 
 from unpuzzle.core.kernel cimport Pulse, allocate, as_numbers, reserve, spend, start_pulse
-from unpuzzle.lexicon._index cimport (
+from unpuzzle.lexicon.index._index cimport (
     LETTER_BITS,
     MAX_ALPHABET,
     MAX_LETTERS,

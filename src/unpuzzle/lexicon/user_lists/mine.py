@@ -1,0 +1,146 @@
+"""The private list. Edits change only the lines that they concern, so the rest is never lost."""
+
+import math
+import string
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from unpuzzle.core.atomic import write_atomically
+from unpuzzle.core.errors import InputError, quoted
+from unpuzzle.lexicon.alphabet import Alphabet
+from unpuzzle.lexicon.dictionary import Dictionary
+from unpuzzle.lexicon.entry import HIDDEN, flag_names
+from unpuzzle.lexicon.folding import letters_of, words_of
+from unpuzzle.lexicon.formats import stored
+from unpuzzle.lexicon.formats.collector import (
+    flags_by_spelling,
+    tidied,
+    why_not_an_entry,
+)
+from unpuzzle.lexicon.formats.mine_file import text_of_mine
+from unpuzzle.lexicon.names import FULL, GAME, MINE, path_of
+from unpuzzle.lexicon.user_lists.write_lock import writing_lists
+from unpuzzle.lexicon.wordlist import NO_SCORE
+
+
+class Change(NamedTuple):
+    text: str  # what was done, in words
+    entry: str
+    changed: bool
+
+
+def require_room_beside_english(texts: str) -> None:
+    Alphabet("".join(sorted({*string.ascii_lowercase, *letters_of(" ".join(set(texts)))})))
+
+
+class _Line(NamedTuple):
+    raw: str
+    text: str
+    flags: int = 0
+    score: float = NO_SCORE
+
+    @property
+    def hidden(self) -> bool:
+        return bool(self.flags & HIDDEN)
+
+
+def _line(raw: str) -> _Line:
+    text, score, flags = stored.split_stored(raw)
+    return _Line(raw, tidied(text), flags, score)
+
+
+class _Draft:
+    """The list's lines, by their folded words."""
+
+    def __init__(self) -> None:
+        self._before = text_of_mine()
+        self._lines = [_line(f"{raw}\n") for raw in self._before.removesuffix("\n").split("\n")]
+        self._places: dict[tuple[str, ...], list[int]] = {}
+        for at, line in enumerate(self._lines):
+            self._places.setdefault(words_of(line.text), []).append(at)
+
+    def like(self, text: str) -> dict[int, _Line]:
+        places = self._places.get(words_of(text), [])
+        return {at: self._lines[at] for at in places if self._lines[at].raw}
+
+    def drop(self, places: Iterable[int]) -> None:
+        for at in places:
+            self._lines[at] = _Line("", "")
+
+    def append(self, raw: str) -> None:
+        self._lines.append(_line(raw))
+        self._places.setdefault(words_of(self._lines[-1].text), []).append(len(self._lines) - 1)
+
+    def save(self) -> None:
+        content = "".join(line.raw for line in self._lines)
+        if content != self._before:
+            write_atomically(path_of(MINE), content.encode())
+
+    def texts(self) -> str:
+        return "".join(line.text for line in self._lines)
+
+
+def _entries(given: Iterable[str]) -> list[str]:
+    entries = list(dict.fromkeys(filter(None, map(tidied, given))))
+    if not entries:
+        raise InputError("give a word or a phrase")
+    for text in entries:
+        if reason := why_not_an_entry(text):
+            raise InputError(f"{quoted(text)} cannot be an entry, {reason}; nothing was changed")
+    return entries
+
+
+def add_entries(given: Iterable[str], flags: int = 0, score: float = NO_SCORE) -> list[Change]:
+    """Capitals mark a proper noun or an abbreviation. An entry keeps what was said of it before."""
+    entries = _entries(given)
+    changes = []
+    with writing_lists():
+        draft = _Draft()
+        for text in entries:
+            alike = draft.like(text)
+            same = [at for at, each in alike.items() if each.text == text and not each.hidden]
+            hidden = [at for at, each in alike.items() if each.hidden]
+            before = alike[same[0]] if same else _Line("", text, flags_by_spelling(text))
+            own = flags | before.flags
+            line = stored.stored_line(text, before.score if math.isnan(score) else score, own)
+            is_news = line != before.raw
+            draft.drop(hidden)
+            if is_news:
+                draft.drop(same)
+                draft.append(line)
+            kinds = f" ({', '.join(flag_names(own))})" if own else ""
+            said = f"added {text}{kinds}" if is_news or hidden else f"{text} was in mine already"
+            changes.append(Change(said, text, bool(is_news or hidden)))
+        require_room_beside_english(draft.texts())
+        draft.save()
+    return changes
+
+
+def remove_entries(given: Iterable[str]) -> list[Change]:
+    """Every spelling of each goes, and is hidden in the built-in lists too."""
+    entries = _entries(given)
+    built_in = [Dictionary(FULL), Dictionary(GAME)]
+    changes = []
+    with writing_lists():
+        draft = _Draft()
+        for text in entries:
+            alike = draft.like(text)
+            own = {at: each.text for at, each in alike.items() if not each.hidden}
+            listed = {entry.text for each in built_in for entry in each.spellings(text)}
+            draft.drop(own)
+            done = [f"removed {', '.join(own.values())}"] if own else []
+            if listed and len(own) == len(alike):
+                draft.append(stored.stored_line(max(listed), NO_SCORE, HIDDEN))
+                done.append(f"hid {', '.join(sorted(listed))}")
+            nothing = f"{text} {'was hidden already' if listed else 'is in no list'}"
+            changes.append(Change("; ".join(done) or nothing, text, bool(done)))
+        draft.save()
+    return changes
+
+
+def forget_entry(text: str) -> None:
+    """Take one line out, whether it adds an entry or hides one, and hide nothing."""
+    with writing_lists():
+        draft = _Draft()
+        draft.drop(at for at, line in draft.like(text).items() if line.text == tidied(text))
+        draft.save()

@@ -1,0 +1,1 @@
+"""Clues in English: reading them, and wording them."""

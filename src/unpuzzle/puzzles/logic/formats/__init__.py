@@ -1,0 +1,1 @@
+"""Puzzles as they are printed or saved, and the exact notation for clues."""

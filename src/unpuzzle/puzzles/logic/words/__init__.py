@@ -1,0 +1,1 @@
+"""Numbers, units and tokens: the smallest pieces of a puzzle's text."""

@@ -1,0 +1,1 @@
+"""What surrounds the routes: the listener, the guard, and the application itself."""

@@ -1,0 +1,116 @@
+"""Puts the site together."""
+
+import mimetypes
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+from starlette.responses import JSONResponse, Response
+from starlette.staticfiles import StaticFiles
+
+from unpuzzle import __version__
+from unpuzzle.core.errors import InputError
+from unpuzzle.sources.network import NotFound, SourceError
+from unpuzzle.store.crosswords import NotKept, Shelf
+from unpuzzle.store.database import Database, StoreError
+from unpuzzle.store.quotations import Quotations
+from unpuzzle.web import dictionaries, games
+from unpuzzle.web.crossword import api as crossword_api
+from unpuzzle.web.crossword import pages as crossword_pages
+from unpuzzle.web.cryptoquote import api as cryptoquote_api
+from unpuzzle.web.cryptoquote import pages as cryptoquote_pages
+from unpuzzle.web.logic import api as logic_api
+from unpuzzle.web.logic import editor_api, player_api
+from unpuzzle.web.logic import pages as logic_pages
+from unpuzzle.web.pages import render
+from unpuzzle.web.searches import MAX_SEARCHES, Searches
+from unpuzzle.web.server.access import Access
+from unpuzzle.web.server.guard import Guard
+from unpuzzle.web.solvers import arranging, decrypt, finders, panel
+from unpuzzle.web.solvers.queries import describe
+
+_PARTS = (
+    panel,
+    crossword_pages,
+    crossword_api,
+    finders,
+    arranging,
+    games,
+    logic_pages,
+    logic_api,
+    editor_api,
+    player_api,
+    decrypt,
+    cryptoquote_pages,
+    cryptoquote_api,
+    dictionaries,
+)
+
+# The first that fits is used.
+_STATUSES = ((NotKept, 404), (NotFound, 404), (SourceError, 502), (StoreError, 503))
+
+
+class Refusal(BaseModel):
+    error: str
+
+
+class Status(BaseModel):
+    version: str
+    searches: int
+    max_searches: int
+
+
+def create_app(access: Access, quotations: Quotations) -> FastAPI:
+    app = FastAPI(
+        title="unpuzzle",
+        version=__version__,
+        openapi_url="/api/openapi.json",
+        # FastAPI's own documentation pages load scripts from other sites.
+        docs_url=None,
+        redoc_url=None,
+        responses={"4XX": {"model": Refusal, "description": "Refused; `error` names the cause"}},
+    )
+    app.state.searches = Searches()
+    app.state.shelf = Shelf(Database())
+    app.state.quotations = quotations
+    larger_bodies = dictionaries.LARGER_BODIES | cryptoquote_pages.LARGER_BODIES
+    app.add_middleware(Guard, access=access, larger_bodies=larger_bodies)
+    for kind in (InputError, HTTPException, RequestValidationError, ClientDisconnect):
+        app.add_exception_handler(kind, _refuse)
+    app.get("/", include_in_schema=False)(_home)
+    app.get("/api/status", name="status")(_status)
+    for part in _PARTS:
+        app.include_router(part.router)
+    # Windows' registry may call scripts plain text, which browsers then will not run.
+    mimetypes.add_type("text/javascript", ".js")
+    app.mount("/static", StaticFiles(packages=[("unpuzzle.web", "static")]))
+    return app
+
+
+def _home(request: Request) -> Response:
+    kept = request.app.state.shelf.summaries()
+    return render(
+        request, "home.html", kept=[each for each in kept if 0 < each.filled < each.cells]
+    )
+
+
+async def _status(request: Request) -> Status:
+    """The server's version, and how many searches it is running."""
+    running = request.app.state.searches.running
+    return Status(version=__version__, searches=running, max_searches=MAX_SEARCHES)
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    status = next((status for kind, status in _STATUSES if isinstance(error, kind)), 400)
+    cause = describe(error.errors()) if isinstance(error, RequestValidationError) else str(error)
+    headers = None
+    if isinstance(error, HTTPException):
+        status, headers = error.status_code, error.headers
+        cause = "there is no such page" if status == 404 else error.detail
+    if request.scope["path"].startswith("/api/"):
+        return JSONResponse({"error": cause}, status, headers)
+    response = render(request, "refusal.html", status, error=cause)
+    response.headers.update(headers or {})
+    return response

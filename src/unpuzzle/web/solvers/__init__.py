@@ -1,0 +1,1 @@
+"""The solvers' routes and pages, which are made from their operations."""
