@@ -12,7 +12,8 @@ from benchmarks.measure import UNPUZZLE, run_once
 from unpuzzle import InputError, solve_logic
 from unpuzzle.puzzles.logic.explain.steps import explain
 from unpuzzle.puzzles.logic.generate.generator import generate
-from unpuzzle.sources.logic_file import open_puzzle
+from unpuzzle.puzzles.logic.reader import read_puzzle
+from unpuzzle.sources.logic_file import text_of
 
 Rows = list[list[str]]
 
@@ -39,7 +40,8 @@ def one_correct_lists(folder: Path) -> None:
     for path in sorted([*folder.glob("*.pzl"), *folder.glob("*.txt")]):
         outcome = verdict(path, solutions[path.with_suffix(".pzl").name])
         median = statistics.median(milliseconds(path) for _ in range(9))
-        clues = max(len(step.clues) for step in explain(open_puzzle(path)))
+        steps = explain(read_puzzle(text_of(path, None).content))
+        clues = max(len(step.clues) for step in steps)
         print(f"{path.name} | {outcome} | {median:.1f} | {clues}")
 
 

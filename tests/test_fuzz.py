@@ -18,6 +18,7 @@ from unpuzzle.lexicon.formats.collector import Collector
 from unpuzzle.lexicon.formats.reader import read_open_list
 from unpuzzle.lexicon.formats.writer import FORMATS, export
 from unpuzzle.lexicon.index.builder import index_lists
+from unpuzzle.operations.crossword import sample_source
 from unpuzzle.puzzles.crossword.plain_text import grid_lines
 from unpuzzle.puzzles.logic.reader import read_puzzle
 from unpuzzle.puzzles.logic.writer import as_pzl, as_text
@@ -25,7 +26,6 @@ from unpuzzle.sources.crossword_file import parse_crossword
 from unpuzzle.sources.feeds import parse_feed
 from unpuzzle.sources.fortunes import parse_fortunes
 from unpuzzle.sources.logic_samples import samples
-from unpuzzle.store.opening import sample_source
 
 FERRY = (Path(__file__).parent.parent / "docs" / "ferry.txt").read_text("utf-8")
 LIST = next(each.text for each in samples() if each.kind == "one-correct")

@@ -4,53 +4,31 @@ Only the names in `__all__` are public. Each is imported when it is first used, 
 starts quickly.
 """
 
-from typing import TYPE_CHECKING
+from unpuzzle.core.quick_typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from unpuzzle.core.budget import Budget
-    from unpuzzle.core.errors import InputError
-    from unpuzzle.core.results import Results
-    from unpuzzle.lexicon.dictionary import Dictionary
-    from unpuzzle.puzzles.anagram.clue import solve_clue
-    from unpuzzle.puzzles.anagram.solver import anagrams
-    from unpuzzle.puzzles.boggle.solver import boggle
-    from unpuzzle.puzzles.cryptogram.encrypt import encrypt
-    from unpuzzle.puzzles.cryptogram.solver import decrypt
-    from unpuzzle.puzzles.evolve import evolve
-    from unpuzzle.puzzles.games.jumble import jumble
-    from unpuzzle.puzzles.ladder import ladder
-    from unpuzzle.puzzles.pattern.decode import decode
-    from unpuzzle.puzzles.pattern.match import match
-    from unpuzzle.puzzles.permute import permute
-    from unpuzzle.puzzles.pie import pie
-    from unpuzzle.puzzles.rack import rack
-    from unpuzzle.puzzles.spelling import check
-    from unpuzzle.sources.logic_file import solve_logic
-    from unpuzzle.store.opening import read_crossword
+    from unpuzzle.core.budget import Budget as Budget
+    from unpuzzle.core.errors import InputError as InputError
+    from unpuzzle.core.results import Results as Results
+    from unpuzzle.lexicon.dictionary import Dictionary as Dictionary
+    from unpuzzle.operations.crossword import read_crossword as read_crossword
+    from unpuzzle.operations.logic import solve_logic as solve_logic
+    from unpuzzle.puzzles.anagram.clue import solve_clue as solve_clue
+    from unpuzzle.puzzles.anagram.solver import anagrams as anagrams
+    from unpuzzle.puzzles.boggle.solver import boggle as boggle
+    from unpuzzle.puzzles.cryptogram.encrypt import encrypt as encrypt
+    from unpuzzle.puzzles.cryptogram.solver import decrypt as decrypt
+    from unpuzzle.puzzles.evolve import evolve as evolve
+    from unpuzzle.puzzles.games.jumble import jumble as jumble
+    from unpuzzle.puzzles.ladder import ladder as ladder
+    from unpuzzle.puzzles.pattern.decode import decode as decode
+    from unpuzzle.puzzles.pattern.match import match as match
+    from unpuzzle.puzzles.permute import permute as permute
+    from unpuzzle.puzzles.pie import pie as pie
+    from unpuzzle.puzzles.rack import rack as rack
+    from unpuzzle.puzzles.spelling import check as check
 
 __version__ = "0.1.0"
-__all__ = [
-    "Budget",
-    "Dictionary",
-    "InputError",
-    "Results",
-    "anagrams",
-    "boggle",
-    "check",
-    "decode",
-    "decrypt",
-    "encrypt",
-    "evolve",
-    "jumble",
-    "ladder",
-    "match",
-    "permute",
-    "pie",
-    "rack",
-    "read_crossword",
-    "solve_clue",
-    "solve_logic",
-]
 
 _HOMES = {
     "Budget": "core.budget",
@@ -70,10 +48,11 @@ _HOMES = {
     "permute": "puzzles.permute",
     "pie": "puzzles.pie",
     "rack": "puzzles.rack",
-    "read_crossword": "store.opening",
+    "read_crossword": "operations.crossword",
     "solve_clue": "puzzles.anagram.clue",
-    "solve_logic": "sources.logic_file",
+    "solve_logic": "operations.logic",
 }
+__all__ = list(_HOMES)
 
 if not TYPE_CHECKING:
 

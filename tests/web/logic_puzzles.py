@@ -1,6 +1,6 @@
 """Small puzzles of each family, and their solutions."""
 
-from unpuzzle.web.logic.links import link_to
+from unpuzzle.web.logic.links import path_to
 
 GRID = """# Pets
 
@@ -43,7 +43,7 @@ LOOSE = GRID.partition("4. ")[0]
 
 
 def play(page, text):
-    page.goto(link_to(text))
+    page.goto(path_to(text))
     return page
 
 

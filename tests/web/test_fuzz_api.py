@@ -13,7 +13,7 @@ from tests.conftest import home_beside
 from tests.mutating import ROUNDS, SEED, json_mutant, mutant, mutants
 from tests.web.conftest import Site
 from tests.web.logic_puzzles import GRID
-from unpuzzle.web.logic.links import link_to
+from unpuzzle.web.logic.links import path_to
 
 CODED = "GTP PHFQL EPFFL"
 SHEET = {
@@ -51,7 +51,7 @@ FORMS = {
     "GET /play/wordfinder": {"puzzle": "TEA/M,QU,I/SEN"},
     "GET /play/cryptoquote": {"puzzle": CODED, "clue": "G=T", "seal": "", "file": "x"},
     "GET /play/cryptoquote?": {"day": "2026-01-01"},
-    "GET /logic": {"puzzle": link_to(GRID).partition("=")[2]},
+    "GET /logic": {"puzzle": path_to(GRID).partition("=")[2]},
     "GET /api/dictionaries/common/export": {"ending": ".dic"},
     "POST /crosswords": {"source": "sample"},
     "POST /logic/solver": {"sheet": json.dumps(SHEET), "wanted": "steps"},

@@ -7,7 +7,7 @@ import pytest
 
 from tests.conftest import run
 from tests.web.logic_puzzles import GRID, GRID_ROWS, HOUSES, LIST, LIST_ROWS, LOOSE, UNREADABLE
-from unpuzzle.web.logic.links import link_to
+from unpuzzle.web.logic.links import path_to
 
 
 def post(client, route, **fields):
@@ -80,7 +80,7 @@ def test_files_are_decoded_or_refused(client):
 
 def test_a_damaged_or_swollen_link_is_refused(client):
     swollen = urlsafe_b64encode(zlib.compress(b" " * 5_000_000)).decode()
-    for link in (link_to(GRID)[:-9], "/logic?puzzle=é", f"/logic?puzzle={swollen}"):
+    for link in (path_to(GRID)[:-9], "/logic?puzzle=é", f"/logic?puzzle={swollen}"):
         reply = client.get(link)
         assert (reply.status_code, "link is damaged" in reply.text) == (400, True)
 

@@ -5,15 +5,16 @@ from playwright.sync_api import expect
 
 from tests.web.conftest import PHONE
 from tests.web.logic_puzzles import GRID, LIST
-from unpuzzle.web.logic.links import link_to
-from unpuzzle.web.menu import TOOLS
+from unpuzzle.web.logic.links import path_to
+from unpuzzle.web.menu import SECTIONS
 
+TOOLS = [page for section in SECTIONS for page in section.pages]
 CRYPTOQUOTES = ["/play/cryptoquote/tips", f"/play/cryptoquote?puzzle={'QX' * 30}"]
 PATHS = [
     "/",
     *CRYPTOQUOTES,
-    pytest.param(link_to(GRID), id="logic grid"),
-    pytest.param(link_to(LIST), id="logic list"),
+    pytest.param(path_to(GRID), id="logic grid"),
+    pytest.param(path_to(LIST), id="logic list"),
     "/crosswords/sample",
     "/anagrams?clue=dirty+room",
     *(tool.path for tool in TOOLS),
@@ -57,3 +58,25 @@ def test_a_phone_shows_the_hint_that_the_front_page_asked_for(new_page):
     page.get_by_role("textbox").fill("Cut off by awkward downside (8)")
     hint.tap()
     expect(page.get_by_role("button", name="Show the fodder")).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize(
+    ("address", "shown"),
+    [
+        ("/anagrams?clue=cat&max_words=x", "“Most words”: it must be a whole number."),
+        ("/rack?letters=a&time_limit=99", "“Seconds”: it must be less than or equal to 30."),
+        ("/rack?pattern=a", "“Your tiles” is needed."),
+        ("/match?pattern=a&regex=true&without=b", "cannot be used with “Not in the gaps”."),
+        ("/decode?pattern=11&known=A%3DB", "“Known letters” goes with “Coded word”;"),
+        ("/play/jumble?size=x", "“Size”: it must be a whole number."),
+    ],
+)
+def test_a_message_names_an_option_as_the_page_does(client, address, shown):
+    assert shown in client.get(address).text
+
+
+def test_and_so_does_one_that_a_script_fetched(new_page):
+    page = new_page(expected=["400"])
+    page.goto("/evolve?letters=cat&seed=x")
+    page.get_by_role("button", name="Start").click()
+    expect(page.locator(".says")).to_have_text("“Seed”: it must be a whole number.")

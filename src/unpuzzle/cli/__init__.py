@@ -1,39 +1,25 @@
-"""The `unpuzzle` command. Each of its commands is a module here, imported only when it is run."""
+"""The `unpuzzle` command. It is made from the operations, and imports only the one that is run."""
 
 import os
 import sys
 import warnings
 from collections.abc import Sequence
-from types import ModuleType
 
 from unpuzzle import __version__
 from unpuzzle.cli import output
-from unpuzzle.cli.arguments import Parser
+from unpuzzle.cli.arguments import Parser, flag_for
+from unpuzzle.cli.inputs import run
 from unpuzzle.core.cache import map_indexes
-from unpuzzle.core.errors import InputError, quoted
+from unpuzzle.core.errors import InputError, quoted, worded
+from unpuzzle.operations import TOOLS, operations_of
 
-# A command's module has `add_arguments(parser)` and `run(arguments) -> exit status`.
 COMMANDS = {
-    "anagram": "find exact anagrams, the likeliest crossword answer first",
-    "clue": "find the fodder in an anagram clue, and solve it or give a hint",
-    "match": "find the words and phrases that fit a pattern",
-    "decode": "find the words that a cryptogram's coded word could be",
-    "decrypt": "solve a cryptogram, with or without its spaces",
-    "encrypt": "make a cryptogram, in which no letter stands for itself",
-    "rack": "find the words that some tiles make, highest score first",
-    "ladder": "find a shortest word ladder",
-    "pie": "solve a Scrambled Pie: find the letter that every group lacks",
-    "boggle": "find every word that can be traced on a board",
-    "permute": "list the distinct arrangements of some letters",
-    "evolve": "breed arrangements of some letters until one is a word",
-    "jumble": "set a scrambled word",
-    "logic": "solve, explain, set and convert logic puzzles",
-    "check": "say whether a word is listed, and suggest near spellings",
-    "dict": "list, import, export and edit dictionaries",
-    "crossword": "show a crossword from a file or from the Guardian",
+    **TOOLS,
     "serve": "start the web site on this machine, and open it",
     "completion": "print a script that completes these commands in a shell",
 }
+# These do more on a terminal than list their results. Each module has `add_arguments(parser)`.
+_WITH_A_MODULE = "anagram check completion crossword decrypt dict evolve jumble logic match serve"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -44,7 +30,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         try:
             return _run(words)
         except InputError as error:
-            return output.refuse(str(error), as_json)
+            return output.refuse(worded(str(error), flag_for), as_json)
         except MemoryError:
             return output.refuse("there is not enough memory for this", as_json)
         except KeyboardInterrupt:
@@ -70,10 +56,10 @@ def _run(words: list[str]) -> int:
     name = words[0]
     if name != "serve":
         map_indexes()
-    command = _module_of(name)
     parser = Parser(f"unpuzzle {name}", COMMANDS[name])
-    command.add_arguments(parser)
-    status: int = command.run(parser.read(words[1:]))
+    _add_arguments(parser, name)
+    arguments = parser.read(words[1:])
+    status: int = arguments.act(arguments)
     return status
 
 
@@ -84,8 +70,11 @@ def _suggest_command(word: str) -> None:
         raise InputError(f"there is no command {quoted(word)}; did you mean {near[0]}?")
 
 
-def _module_of(name: str) -> ModuleType:
-    return __import__(f"unpuzzle.cli.{name}", fromlist=["run"])
+def _add_arguments(parser: Parser, name: str) -> None:
+    if name in _WITH_A_MODULE.split():
+        __import__(f"{__name__}.{name}", fromlist=["add_arguments"]).add_arguments(parser)
+    else:
+        parser.offer(operations_of(name)[0], lambda given: output.show(run(given), given))
 
 
 def overview_parser(*, with_options: bool = False) -> Parser:
@@ -96,5 +85,5 @@ def overview_parser(*, with_options: bool = False) -> Parser:
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
         if with_options:
-            _module_of(name).add_arguments(command)
+            _add_arguments(command, name)
     return parser

@@ -1,21 +1,37 @@
-"""The parser, and the options that commands share."""
+"""The parser, and the arguments that it makes from an operation's options."""
 
 import argparse
 import os
 import re
-import sys
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, NoReturn, TypedDict
 
-from unpuzzle.core.budget import DEFAULT_TIME_LIMIT, Budget
+from unpuzzle.core.budget import Budget
 from unpuzzle.core.errors import InputError
-from unpuzzle.core.results import DEFAULT_LIMIT
+from unpuzzle.core.quick_typing import Any, NoReturn
+from unpuzzle.operations.declaration import (
+    FILE,
+    FLAG,
+    LONG_TEXT,
+    ONE_WORD,
+    WORDS,
+    Operation,
+    Option,
+)
+from unpuzzle.operations.shared_options import ENCODING
 
-if TYPE_CHECKING:
-    from unpuzzle.core.text import Text
+# Does what the arguments ask, and returns the exit status.
+Act = Callable[[argparse.Namespace], int]
 
-_MAX_PIPED_BYTES = 100_000
+_PIPING = {
+    WORDS: "- reads standard input",
+    LONG_TEXT: "or standard input, with - or none",
+    FILE: "a file, a sample's name, or - for standard input",
+}
+
+
+def flag_for(name: str) -> str:
+    return "--dict" if name == "dictionary" else f"--{name.replace('_', '-')}"
 
 
 def _terminal_width() -> int:
@@ -39,7 +55,7 @@ class Parser(argparse.ArgumentParser):
             **options,
         )
         # Ctrl-C cancels this, where the output must still be finished.
-        self.set_defaults(budget=Budget())
+        self.set_defaults(budget=Budget(), operation=None)
 
     def accept_leading_dash(self, pattern: str) -> None:
         """Take words that match as arguments, as argparse takes negative numbers."""
@@ -55,140 +71,62 @@ class Parser(argparse.ArgumentParser):
             self.error(f"unrecognized arguments: {' '.join(unread)}")
         return self.parse_intermixed_args(words) if unread else arguments
 
-
-class Actions:
-    """A command's own commands, such as `dict list`. Its `run` is `arguments.act`."""
-
-    def __init__(self, parser: Parser, *, required: bool) -> None:
-        add_json_option(parser)
-        self._all = parser.add_subparsers(
-            title="actions", metavar="ACTION", required=required, parser_class=Parser
+    def add_json(self, default: object = False) -> None:
+        self.add_argument(
+            "--json", action="store_true", default=default, help="print one JSON object"
         )
 
-    def add(self, name: str, act: Callable[[argparse.Namespace], int], summary: str) -> Parser:
-        own = self._all.add_parser(name, help=summary, description=summary)
-        own.set_defaults(act=act)
-        # With a default, this would undo a --json that came before the action.
-        add_json_option(own).default = argparse.SUPPRESS
-        return own
+    def offer(self, operation: Operation, act: Act, json_default: object = False) -> None:
+        self.set_defaults(operation=operation, act=act)
+        ways = {option.given_as for option in operation.options}
+        names = {option.name for option in operation.options}
+        amount = self.add_mutually_exclusive_group() if "all" in names else self
+        for option in operation.options:
+            name = flag_for(option.name) if option.given_as == FLAG else option.name
+            (amount if name in ("--limit", "--all") else self).add_argument(name, **_terms(option))
+        if LONG_TEXT in ways:
+            self.add_argument("--file", metavar="FILE", help="read the text from a file")
+        if "encoding" not in names and not ways.isdisjoint(_PIPING):
+            self.add_argument("--encoding", **_terms(ENCODING))
+        self.add_json(json_default)
+
+    def offer_actions(self, acts: Sequence[tuple[Operation, Act]], *, required: bool) -> None:
+        """A command's own commands, such as `dict list`."""
+        self.add_json()
+        actions = self.add_subparsers(title="actions", metavar="ACTION", required=required)
+        for operation, act in acts:
+            name, summary = operation.name.split()[1], operation.summary
+            own = actions.add_parser(name, help=summary, description=summary)
+            # With a default, its --json would undo one that came before the action.
+            own.offer(operation, act, argparse.SUPPRESS)
 
 
-def add_json_option(parser: argparse._ActionsContainer, remark: str = "") -> argparse.Action:
-    meaning = ", ".join(filter(None, ("print one JSON object", remark)))
-    return parser.add_argument("--json", action="store_true", help=meaning)
-
-
-def add_encoding_option(parser: argparse._ActionsContainer) -> None:
-    meaning = "of files and standard input, if it is not found unaided"
-    parser.add_argument("--encoding", metavar="NAME", help=meaning)
-
-
-def add_search_options(
-    parser: Parser, default_list: str = "full", limit: int = DEFAULT_LIMIT
-) -> None:
-    add_dictionary_options(parser, f"{default_list} and mine")
-    add_amount_options(parser, limit)
-
-
-def add_dictionary_options(parser: Parser, default: str) -> None:
-    group = parser.add_argument_group("dictionary")
-    group.add_argument(
-        "--dict",
-        action="append",
-        metavar="NAME_OR_FILE",
-        help=f"search only this dictionary, not {default}; may be repeated",
+def _terms(option: Option) -> dict[str, Any]:
+    """An argument that is not given is None, which leaves it to the function."""
+    least, most = option.bounds or (None, None)
+    is_flag = option.given_as == FLAG
+    remarks = (
+        option.help,
+        f"from {least} to {most}" if most else "",
+        f"default {option.default}" if option.default else "",
+        "may be repeated" if is_flag and option.kind is list else _PIPING.get(option.given_as),
     )
-    group.add_argument(
-        "--leave-out",
-        action="append",
-        default=[],
-        metavar="KINDS",
-        help="any of proper, abbreviations, foreign, offensive and phrases, between commas",
-    )
-    add_encoding_option(group)
-
-
-def add_amount_options(parser: Parser, limit: int = DEFAULT_LIMIT) -> None:
-    parser.set_defaults(usual_limit=limit)
-    group = parser.add_argument_group("search and output")
-    amount = group.add_mutually_exclusive_group()
-    amount.add_argument("--limit", type=int, metavar="N", help=f"show N results (default {limit})")
-    amount.add_argument("--all", action="store_true", help="stream every result, in any order")
-    group.add_argument(
-        "--time-limit",
-        type=float,
-        metavar="SECONDS",
-        help=f"default {DEFAULT_TIME_LIMIT:g} for a ranked search, and otherwise none",
-    )
-    add_json_option(group)
-
-
-class SearchOptions(TypedDict):
-    dictionary: list[str] | None
-    leave_out: list[str]
-    encoding: str | None
-    limit: int | None
-    time_limit: float | None
-    budget: Budget
-
-
-def limit_of(arguments: argparse.Namespace) -> int | None:
-    limit: int = arguments.usual_limit if arguments.limit is None else arguments.limit
-    return None if arguments.all else limit
-
-
-def add_seed_option(parser: Parser) -> None:
-    parser.add_argument("--seed", type=int, metavar="N", help="repeat an earlier run's choices")
-
-
-def search_options(arguments: argparse.Namespace) -> SearchOptions:
-    return SearchOptions(
-        dictionary=arguments.dict,
-        leave_out=arguments.leave_out,
-        encoding=arguments.encoding,
-        limit=limit_of(arguments),
-        time_limit=arguments.time_limit,
-        budget=arguments.budget,
-    )
-
-
-def given_text(words: Sequence[str], arguments: argparse.Namespace) -> str:
-    """The words as one text, or standard input for a lone `-`."""
-    return " ".join(piped_text(arguments).split() if list(words) == ["-"] else words)
-
-
-def piped_text(arguments: argparse.Namespace) -> str:
-    from unpuzzle.cli.output import note
-
-    text = _read("-", arguments, _MAX_PIPED_BYTES)
-    for remark in text.notes:
-        note(remark)
-    return text.content
-
-
-def add_long_text(parser: Parser) -> None:
-    parser.add_argument("text", nargs="*", metavar="TEXT", help="or standard input, with - or none")
-    parser.add_argument("--file", metavar="FILE", help="read the text from a file")
-
-
-def long_text(arguments: argparse.Namespace) -> "Text":
-    """With its line breaks, from wherever the options of `add_long_text` say."""
-    from unpuzzle.core.text import Text
-    from unpuzzle.puzzles.given import MAX_LONG_TEXT
-
-    if arguments.text and arguments.file:
-        raise InputError("give either the text or --file, not both")
-    if arguments.text not in ([], ["-"]):
-        return Text(" ".join(arguments.text))
-    if not arguments.text and not arguments.file and sys.stdin.isatty():
-        raise InputError("give the text, or --file, or pipe it in")
-    # No encoding takes more than four bytes for a character.
-    return _read(arguments.file or "-", arguments, 4 * MAX_LONG_TEXT)
-
-
-def _read(path: str, arguments: argparse.Namespace, max_bytes: int) -> "Text":
-    from unpuzzle.core.text import read_text
-
-    if path == "-" and "-" in (getattr(arguments, "dict", None) or ()):
-        raise InputError("standard input cannot be both the text and the dictionary")
-    return read_text(path, max_bytes=max_bytes, encoding=arguments.encoding)
+    terms: dict[str, Any] = {"help": "; ".join(filter(None, remarks)), "metavar": option.metavar}
+    if not is_flag:
+        terms["metavar"] = option.metavar or (
+            "FILE" if option.given_as == FILE else option.name.upper()
+        )
+        if option.given_as in (ONE_WORD, FILE):
+            return terms if option.required else terms | {"nargs": "?"}
+        return terms | {"nargs": "+" if option.required and option.given_as == WORDS else "*"}
+    terms["dest"] = option.name
+    if option.kind is bool:
+        return {"help": option.help, "action": "store_true"}
+    if option.kind is list:
+        return terms | {"action": "append"}
+    if option.choices:
+        return terms | {"type": str.lower, "choices": list(option.choices)}
+    return terms | {
+        "type": option.kind,
+        "metavar": option.metavar or ("N" if option.kind is int else None),
+    }

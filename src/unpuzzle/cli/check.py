@@ -1,24 +1,24 @@
-"""`unpuzzle check`."""
+"""`unpuzzle check`, which gives its verdict as a note and as its exit status."""
 
 from argparse import Namespace
 
 from unpuzzle.cli import output
-from unpuzzle.cli.arguments import Parser, add_search_options, given_text, search_options
+from unpuzzle.cli.arguments import Parser
+from unpuzzle.cli.inputs import run
 from unpuzzle.core.errors import quoted
-from unpuzzle.puzzles.spelling import check
+from unpuzzle.operations.check import CHECK
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.add_argument("word", nargs="+", metavar="WORD", help="a word or a phrase")
-    add_search_options(parser)
+    parser.offer(CHECK, _act)
 
 
-def run(arguments: Namespace) -> int:
-    word = given_text(arguments.word, arguments)
-    results = check(word, **search_options(arguments))
+def _act(arguments: Namespace) -> int:
+    results = run(arguments)
+    listed = results.top_level().get("listed")
     if not arguments.json:
-        verdict = "is listed" if results.listed else "is not listed"
-        hint = "; the nearest follow" if results and not results.listed else ""
-        results.notes.append(f"{quoted(word)} {verdict}{hint}")
+        verdict = "is listed" if listed else "is not listed"
+        hint = "; the nearest follow" if results and not listed else ""
+        results.notes.append(f"{quoted(arguments.word)} {verdict}{hint}")
     status = output.show(results, arguments)
-    return output.NOTHING_FOUND if status == output.FOUND and not results.listed else status
+    return output.NOTHING_FOUND if status == output.FOUND and not listed else status

@@ -6,7 +6,8 @@ from typing import NamedTuple
 import shtab
 
 from unpuzzle.cli import output, overview_parser
-from unpuzzle.cli.arguments import Parser, add_json_option
+from unpuzzle.cli.arguments import Parser
+from unpuzzle.core.results import uncut
 
 _PATHS = ("FILE", "NAME_OR_FILE", "FILE_OR_PATH", "OUT", "PATH")
 
@@ -17,14 +18,15 @@ class Script(NamedTuple):
 
 def add_arguments(parser: Parser) -> None:
     parser.add_argument("shell", choices=shtab.SUPPORTED_SHELLS, help="the shell that will read it")
-    add_json_option(parser)
+    parser.add_json()
+    parser.set_defaults(act=_act)
     parser.epilog = 'For bash, put this in ~/.bashrc: eval "$(unpuzzle completion bash)"'
 
 
-def run(arguments: Namespace) -> int:
+def _act(arguments: Namespace) -> int:
     parser = overview_parser(with_options=True)
     _offer_files(parser)
-    return output.show_all([Script(shtab.complete(parser, arguments.shell))], arguments)
+    return output.show(uncut([Script(shtab.complete(parser, arguments.shell))]), arguments)
 
 
 def _offer_files(parser: ArgumentParser) -> None:

@@ -1,53 +1,21 @@
-"""`unpuzzle decrypt`."""
+"""`unpuzzle decrypt`, which marks what is doubtful in a reading."""
 
 import sys
 from argparse import Namespace
 
 from unpuzzle.cli import output
-from unpuzzle.cli.arguments import (
-    Parser,
-    add_long_text,
-    add_search_options,
-    long_text,
-    search_options,
-)
-from unpuzzle.puzzles.cryptogram.ciphertext import LAYOUTS
+from unpuzzle.cli.arguments import Parser
+from unpuzzle.cli.inputs import run
+from unpuzzle.operations.decrypt import DECRYPT
 from unpuzzle.puzzles.cryptogram.reading import Reading, pieces_of
-from unpuzzle.puzzles.cryptogram.solver import decrypt
 
 
 def add_arguments(parser: Parser) -> None:
-    add_long_text(parser)
-    hints = parser.add_argument_group("hints")
-    for flag, value, meaning in (
-        ("--known", "CODED=PLAIN", "some letters or a word"),
-        ("--skip", "WORD", "leave this coded word out of the scoring"),
-        ("--ignore", "WORD", "never count this plain word as a word"),
-    ):
-        hints.add_argument(
-            flag, action="append", default=[], metavar=value, help=f"{meaning}; may be repeated"
-        )
-    hints.add_argument("--crib", metavar="WORDS", help="plain words that occur somewhere")
-    hints.add_argument("--no-self", action="store_true", help="no letter stands for itself")
-    hints.add_argument(
-        "--layout", choices=LAYOUTS, help="whether spaces divide words, if that is misjudged"
-    )
-    add_search_options(parser)
+    parser.offer(DECRYPT, _act)
 
 
-def run(arguments: Namespace) -> int:
-    text = long_text(arguments)
-    results = decrypt(
-        text.content,
-        known=arguments.known,
-        crib=arguments.crib,
-        skip=arguments.skip,
-        ignore=arguments.ignore,
-        no_self=arguments.no_self,
-        layout=arguments.layout,
-        **search_options(arguments),
-    )
-    results.notes[:0] = text.notes
+def _act(arguments: Namespace) -> int:
+    results = run(arguments)
     if arguments.json or results.lazy or not results:
         return output.show(results, arguments, _for_terminal)
     best = results[0]

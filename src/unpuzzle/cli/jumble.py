@@ -1,35 +1,19 @@
-"""`unpuzzle jumble`."""
+"""`unpuzzle jumble`, which keeps its answers back unless it is asked."""
 
 from argparse import Namespace
 
 from unpuzzle.cli import output
-from unpuzzle.cli.arguments import Parser, add_dictionary_options, add_json_option, add_seed_option
-from unpuzzle.puzzles.games.jumble import DEFAULT_LENGTH, LONGEST, SHORTEST, jumble
+from unpuzzle.cli.arguments import Parser
+from unpuzzle.cli.inputs import run
+from unpuzzle.operations.jumble import JUMBLE
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.add_argument(
-        "--length",
-        type=int,
-        default=DEFAULT_LENGTH,
-        metavar="N",
-        help=f"from {SHORTEST} to {LONGEST} (default {DEFAULT_LENGTH})",
-    )
-    parser.add_argument("--reveal", action="store_true", help="print the answers too")
-    add_json_option(parser, "with the answers")
-    add_seed_option(parser)
-    add_dictionary_options(parser, "common")
+    parser.offer(JUMBLE, _act)
+    parser.add_argument("--reveal", action="store_true", help="print the answers too, as JSON does")
 
 
-def run(arguments: Namespace) -> int:
-    results = jumble(
-        arguments.length,
-        seed=arguments.seed,
-        dictionary=arguments.dict,
-        leave_out=arguments.leave_out,
-        encoding=arguments.encoding,
-    )
+def _act(arguments: Namespace) -> int:
+    results = run(arguments)
     revealed = (f"{each.text}: {' '.join(each.answers)}" for each in results)
-    return output.show_all(
-        results, arguments, results.notes, revealed if arguments.reveal else None
-    )
+    return output.show_lines(results, arguments, revealed if arguments.reveal else None)

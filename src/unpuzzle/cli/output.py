@@ -4,11 +4,14 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import islice
-from typing import Any, TypeVar
 
+from unpuzzle.cli.arguments import flag_for
 from unpuzzle.core.budget import Budget
-from unpuzzle.core.results import Result, Results, fields_of
+from unpuzzle.core.errors import worded
+from unpuzzle.core.quick_typing import Any
+from unpuzzle.core.results import Results, fields_of
 
 FOUND, NOTHING_FOUND, BAD_INPUT, OUT_OF_TIME, INTERRUPTED = 0, 1, 2, 3, 130
 
@@ -18,9 +21,6 @@ _STOP_NOTES = {
     "limit": "there are more results: raise --limit, or use --all",
     "time": "the search was cut short, and may have missed something: raise --time-limit",
 }
-
-
-Item = TypeVar("Item", bound=Result)
 
 
 def write(data: bytes) -> None:
@@ -76,9 +76,9 @@ def underlined(text: str) -> str:
 
 
 def show(
-    results: Results[Item],
+    results: Results[Any],
     arguments: Namespace,
-    for_terminal: Callable[[Item], str] | None = None,
+    for_terminal: Callable[[Any], str] | None = None,
     *,
     live: bool = False,
 ) -> int:
@@ -86,27 +86,26 @@ def show(
     if arguments.json:
         pieces = (to_json(fields_of(item)) for item in results)
     else:
-        line = for_terminal if sys.stdout.isatty() else None
+        usual = partial(_for_terminal, arguments.operation and arguments.operation.remark)
+        line = (for_terminal or usual) if sys.stdout.isatty() else None
         pieces = (_encoded(f"{line(item) if line else item.text}\n") for item in results)
     joint, size = b", " if arguments.json else b"", 1 if live else _WRITTEN_AT_ONCE
     batches = iter(lambda: joint.join(islice(pieces, size)), b"")
     return show_pieces(results, batches, arguments)
 
 
-def with_remark(text: str, remark: object, *, strong: bool = False) -> str:
-    """For a terminal: a result, and a faint second column."""
-    gap = " " * max(2, _FIRST_COLUMN - len(text))
-    return (styled(text, strong=True) if strong else text) + gap + styled(str(remark), strong=False)
+def _for_terminal(remark_on: Callable[[Any], object] | None, item: Any) -> str:
+    return with_remark(item.text, remark_on and remark_on(item), getattr(item, "listed", False))
 
 
-def show_all(
-    items: Iterable[Item],
-    arguments: Namespace,
-    notes: Iterable[str] = (),
-    lines: Iterable[str] | None = None,
-) -> int:
-    """Print a list that is never cut; as `lines`, if those are given and JSON is not wanted."""
-    results = Results(items, limit=sys.maxsize, notes=notes)
+def with_remark(text: str, remark: object, strong: bool = False) -> str:
+    """For a terminal: a result, and any faint second column."""
+    shown, gap = styled(text, strong=True) if strong else text, max(2, _FIRST_COLUMN - len(text))
+    return shown if remark is None else shown + " " * gap + styled(str(remark), strong=False)
+
+
+def show_lines(results: Results[Any], arguments: Namespace, lines: Iterable[str] | None) -> int:
+    """Print these lines in place of the results, if there are any, and JSON is not wanted."""
     if arguments.json or lines is None:
         return show(results, arguments)
     return show_pieces(results, (_encoded(f"{line}\n") for line in lines), arguments)
@@ -137,7 +136,7 @@ def status_of(results: Results[Any], found: bool) -> int:
 
 
 def _write_lines(results: Results[Any], pieces: Iterable[bytes]) -> bool:
-    for text in results.notes:
+    for text in notes_of(results):
         note(text)
     found = False
     for piece in pieces:
@@ -176,6 +175,10 @@ def _until_interrupted(pieces: Iterable[bytes], budget: Budget) -> Iterator[byte
         signal.signal(signal.SIGINT, previous)
 
 
+def notes_of(results: Results[Any]) -> list[str]:
+    return [worded(text, flag_for) for text in results.notes]
+
+
 def _ending(results: Results[Any], **more: object) -> bytes:
-    fields = {**more, **results.top_level(), "stopped": results.stopped, "notes": results.notes}
-    return to_json(fields)[1:] + b"\n"
+    fields = {**more, **results.top_level(), "stopped": results.stopped}
+    return to_json({**fields, "notes": notes_of(results)})[1:] + b"\n"

@@ -4,7 +4,8 @@ from argparse import Namespace
 from typing import NamedTuple
 
 from unpuzzle.cli import output
-from unpuzzle.cli.arguments import Parser, add_json_option
+from unpuzzle.cli.arguments import Parser
+from unpuzzle.core.results import uncut
 
 DEFAULT_PORT = 8642
 
@@ -33,15 +34,16 @@ def add_arguments(parser: Parser) -> None:
         metavar="PATH",
         help="a fortune file or folder for Cryptoquote, in place of those installed; repeatable",
     )
-    add_json_option(parser, "with the address")
+    parser.add_json()
+    parser.set_defaults(act=_act)
 
 
-def run(arguments: Namespace) -> int:
+def _act(arguments: Namespace) -> int:
     from unpuzzle.store.quotations import Quotations
     from unpuzzle.web.server.listener import Server
 
     server = Server(arguments.host, arguments.port, Quotations(arguments.feed, arguments.fortunes))
-    output.show_all(map(Address, server.addresses), arguments)
+    output.show(uncut(map(Address, server.addresses)), arguments)
     if not arguments.json:
         if server.token:
             output.note("anyone with this address can use the site, so share it with care")

@@ -3,9 +3,9 @@
 import os
 from collections.abc import Callable, Generator, Iterator
 from itertools import islice
-from typing import TypeVar
 
 from unpuzzle.core.budget import Budget
+from unpuzzle.core.quick_typing import TypeVar
 
 MAX_THREADS = 8
 _WAITING_ITEMS = 8

@@ -1,11 +1,15 @@
 """What every solver returns."""
 
+import sys
 from collections.abc import Generator, Iterable, Iterator
 from itertools import chain
-from typing import Any, Generic, Literal, Protocol, Self, TypeVar
 
 from unpuzzle.core.budget import Budget
 from unpuzzle.core.errors import OutOfTime, require_positive
+from unpuzzle.core.quick_typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
+
+if TYPE_CHECKING:
+    from typing import Literal
 
 DEFAULT_LIMIT = 20
 
@@ -13,17 +17,8 @@ Item = TypeVar("Item")
 _Any = TypeVar("_Any")
 
 
-class Result(Protocol):
-    """A named tuple, whose fields are those of its JSON."""
-
-    @property
-    def text(self) -> str: ...
-
-    def _asdict(self) -> dict[str, Any]: ...
-
-
-def fields_of(result: Result) -> dict[str, Any]:
-    """A field that is None is withheld."""
+def fields_of(result: Any) -> dict[str, Any]:
+    """A result is a named tuple, whose fields are those of its JSON. None is withheld."""
     return {name: value for name, value in result._asdict().items() if value is not None}
 
 
@@ -118,6 +113,11 @@ class Results(Generic[Item]):
     def __repr__(self) -> str:
         items = "..." if self._held is None else repr(self._held)
         return f"Results({items}, stopped={self.stopped!r}, notes={self.notes!r})"
+
+
+def uncut(items: Iterable[Item], notes: Iterable[str] = ()) -> Results[Item]:
+    """A list that is given whole, however long it is."""
+    return Results(items, limit=sys.maxsize, notes=notes)
 
 
 def none_in_time() -> Results[Any]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
-from typing import Self
 
 from unpuzzle.core.errors import InputError, quoted
+from unpuzzle.core.quick_typing import Self
 from unpuzzle.core.sections import Sections
 from unpuzzle.lexicon.alphabet import Alphabet
 from unpuzzle.lexicon.entry import ABBREVIATION, FOREIGN, MAX_LETTERS, OFFENSIVE, PROPER, Entry

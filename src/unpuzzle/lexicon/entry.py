@@ -1,6 +1,6 @@
 """An entry: a listed word or phrase."""
 
-from typing import NamedTuple
+from unpuzzle.core.quick_typing import NamedTuple
 
 MAX_LETTERS = 100
 

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from unpuzzle.core.errors import InputError, plural, quoted
+from unpuzzle.core.quick_typing import NamedTuple
 
 _HYPHENS = "-\u2010\u2011\u2012\u2013\u2014\u2212"
 _APOSTROPHES = "'`\u2018\u2019\u02bc"

@@ -119,7 +119,7 @@ def evolve(
     letters: str,
     *,
     continuous: bool = False,
-    fitness: str = "word",
+    fitness: str = FITNESSES[0],
     seed: int | None = None,
     dictionary: DictionaryChoice = None,
     leave_out: Kinds = (),

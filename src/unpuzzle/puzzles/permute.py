@@ -10,6 +10,8 @@ from unpuzzle.core.results import DEFAULT_LIMIT, Results, require_limit
 from unpuzzle.lexicon.folding import composed
 from unpuzzle.puzzles.given import require_few_letters, require_short
 
+DEFAULT_METHOD = "recursive"
+
 
 class Arrangement(NamedTuple):
     text: str
@@ -70,7 +72,7 @@ def symbols_of(text: str) -> str:
 def permute(
     letters: str,
     *,
-    method: str = "recursive",
+    method: str = DEFAULT_METHOD,
     subsets: bool = False,
     limit: int | None = DEFAULT_LIMIT,
     time_limit: float | None = None,

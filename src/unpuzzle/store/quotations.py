@@ -63,7 +63,7 @@ class Quotations:
         _write(os.path.join(self._kept, name), text.content.encode(errors="replace"))
         return name, [
             f"{name} is kept: {usable:,} of its {plural(len(found), 'fortune')} can be played",
-            *text.notes_for_a_page,
+            *text.notes,
         ]
 
     def remove_file(self, name: str) -> None:

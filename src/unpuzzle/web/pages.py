@@ -1,5 +1,6 @@
 """Renders the templates."""
 
+from functools import partial
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -8,6 +9,7 @@ from starlette.responses import HTMLResponse
 
 from unpuzzle.core.errors import plural
 from unpuzzle.lexicon.names import all_names
+from unpuzzle.web.links import link, own_path
 from unpuzzle.web.menu import SECTIONS, section_of
 
 
@@ -38,5 +40,5 @@ def compile_templates() -> None:
 
 
 def render(request: Request, template: str, status: int = 200, **context: Any) -> HTMLResponse:
-    page = _TEMPLATES.get_template(template)
-    return HTMLResponse(page.render(context, path=request.scope["path"]), status)
+    where = {"path": own_path(request), "link": partial(link, request)}
+    return HTMLResponse(_TEMPLATES.get_template(template).render(context | where), status)

@@ -10,6 +10,8 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
 from unpuzzle.core.budget import Budget
+from unpuzzle.core.errors import InputError, OutOfTime
+from unpuzzle.web.queries import MAX_SECONDS
 
 MAX_SEARCHES = 4
 
@@ -53,6 +55,17 @@ class Searches:
 
     def cancel_all(self) -> None:
         self._all.cancel()
+
+
+async def in_time(request: Request, work: Callable[[Budget], _Found]) -> _Found:
+    """Runs, as a search, slow work that has no partial results."""
+    try:
+        found: _Found = await request.app.state.searches.run(
+            request, lambda budget: work(Budget(MAX_SECONDS, parent=budget))
+        )
+    except OutOfTime:
+        raise InputError(f"that took longer than the limit of {MAX_SECONDS:g} seconds") from None
+    return found
 
 
 async def _cancel_on_leaving(request: Request, budget: Budget) -> None:

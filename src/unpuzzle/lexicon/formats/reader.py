@@ -8,7 +8,7 @@ from io import BufferedIOBase, BytesIO
 from typing import IO
 
 from unpuzzle.core.errors import InputError
-from unpuzzle.core.text import STANDARD_INPUT, decode_text, source_name, unreadable
+from unpuzzle.core.text import STANDARD_INPUT, source_name, unreadable
 from unpuzzle.lexicon.folding import distinct_letters
 from unpuzzle.lexicon.formats import stored, titles, wordstuff
 from unpuzzle.lexicon.formats.collector import (
@@ -61,13 +61,12 @@ def read_open_list(
     file: IO[bytes], file_name: str, encoding: str | None, collector: Collector
 ) -> Reading:
     name = collector.name
-    data = _unpacked(file, name, encoding)
+    data = _unpacked(file, name)
     file_name = file_name.lower().removesuffix(".gz")
     if wordstuff.is_wordstuff(data, file_name.endswith(".dic"), encoding):
         wordstuff.read_wordstuff(data, encoding or wordstuff.ENCODING, collector)
         return collector.finish()
-    is_stored = data.removeprefix(b"\xef\xbb\xbf").startswith(stored.FIRST_LINE_START.encode())
-    content, notes = decode_text(data, name, None if is_stored else encoding)
+    content, notes = stored.decode_list(data, name, encoding)
     del data
     lines = content.count("\n") - _SAMPLE_LINES
     if lines - 2 * content.count("\n\n") > MAX_ENTRIES:
@@ -86,8 +85,8 @@ def read_open_list(
     return reading._replace(notes=[*notes, *reading.notes])
 
 
-def _unpacked(file: IO[bytes] | BufferedIOBase, name: str, encoding: str | None) -> bytes:
-    """The start is looked at first, so that a large binary file is refused at once."""
+def _unpacked(file: IO[bytes] | BufferedIOBase, name: str) -> bytes:
+    """The start is looked at first, so that a large file of another kind is refused at once."""
     head = file.read(_HEAD_BYTES)
     is_packed = head.startswith(_GZIP)
     try:
@@ -99,7 +98,9 @@ def _unpacked(file: IO[bytes] | BufferedIOBase, name: str, encoding: str | None)
                 raise InputError(f"{name} is {kind}")
         if head[257:262] == b"ustar" and b"\0" in head:
             raise InputError(f"{name} is a tar archive; unpack it")
-        decode_text(head, name, encoding, partial=True)
+        # No text has so many zeros together, in any encoding.
+        if bytes(8) in head:
+            raise InputError(f"{name} is a binary file, not text")
         data = head + file.read(MAX_LIST_BYTES + 1 - len(head))
     except (EOFError, zlib.error, gzip.BadGzipFile) as error:
         raise InputError(f"{name} is a damaged gzip file: {error}") from None

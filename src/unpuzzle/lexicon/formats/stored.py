@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import repeat
 
 from unpuzzle.core.errors import InputError
+from unpuzzle.core.text import Text, decode_text
 from unpuzzle.lexicon.entry import flag_names
 from unpuzzle.lexicon.formats.collector import Collector
 from unpuzzle.lexicon.formats.lines import DISTINCT_LINE
@@ -15,6 +16,12 @@ from unpuzzle.lexicon.wordlist import NO_SCORE, WordList, lines_in
 FORMAT_VERSION = 1
 FIRST_LINE_START = "# unpuzzle word list, format "
 FIRST_LINE = f"{FIRST_LINE_START}{FORMAT_VERSION}\n"
+
+
+def decode_list(data: bytes, name: str, encoding: str | None = None) -> Text:
+    """A list that we wrote is UTF-8, whatever is said of the lists beside it."""
+    is_ours = data.startswith(FIRST_LINE_START.encode())
+    return decode_text(data, name, "utf-8" if is_ours else encoding)
 
 
 def require_known_format(content: str, name: str) -> None:

@@ -26,6 +26,7 @@ _BESIDE_A_NUMBER = re.compile(r"(?<=\d)[.)]?\s+|(?<!\s)\s++(?=[-+]?\d)")
 # We would take it for a comment, likewise, if it began with # or //.
 _FORMULA = re.compile(r"'*([-=+@#]|//)")
 _LONGEST_HEADING = 10
+_MOST_LINES = 11  # in a row
 _LONGEST_ROW = 100_000
 
 
@@ -43,12 +44,7 @@ class Layout(NamedTuple):
 def _cells(line: str, delimiter: str) -> list[str]:
     if delimiter == " ":
         return _BESIDE_A_NUMBER.split(line.strip())
-    if '"' in line:
-        try:
-            return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-        except csv.Error:
-            pass
-    return line.split(delimiter)
+    return next(csv.reader([line[:_LONGEST_ROW]], delimiter=delimiter, skipinitialspace=True))
 
 
 def find_layout(sample: list[str], *, expected: bool) -> Layout | None:
@@ -149,26 +145,30 @@ def _by_content(rows: dict[int, list[str]], delimiter: str) -> Layout | None:
     return Layout(delimiter, heading, word, score, None, len(full))
 
 
-def _records(lines: Iterator[tuple[int, str]], delimiter: str) -> Iterator[tuple[int, str]]:
-    """Lines, with a quoted cell that runs over several made one. A stray quote joins nothing."""
-    opening = re.compile(rf'(^|{re.escape(delimiter)})"([^"]|"")*$')
-    closing = re.compile(rf'([^"]|"")*"({re.escape(delimiter)}|$)')
-    held: list[tuple[int, str]] = []
-    for number, line in lines:
-        is_odd = line.count('"') % 2
-        if held and is_odd and closing.match(line):
-            yield held[0][0], " ".join([*(text for _, text in held), line])
-            held = []
-        elif is_odd and opening.search(line):
-            yield from held
-            held = [(number, line)]
-        elif held and len(held) < _LONGEST_HEADING:
-            held.append((number, line))
-        else:
-            yield from held
-            held = []
-            yield number, line
-    yield from held
+def _rows(lines: Iterator[tuple[int, str]], delimiter: str) -> Iterator[tuple[int, str, list[str]]]:
+    """Each row's number, first line and cells. A quoted cell may run over a few lines."""
+    taken: list[tuple[int, str]] = []
+    again: list[tuple[int, str]] = []
+
+    def feed() -> Iterator[str]:
+        while len(taken) < _MOST_LINES and (line := again.pop() if again else next(lines, None)):
+            taken.append(line)
+            yield f"{line[1]}\n"
+
+    while delimiter != " ":
+        try:
+            for cells in csv.reader(
+                feed(), delimiter=delimiter, skipinitialspace=True, strict=True
+            ):
+                yield *taken[0], cells
+                taken.clear()
+            return
+        except csv.Error:
+            # A stray quote must not swallow the rows below it.
+            yield *taken[0], _cells(taken[0][1], delimiter)
+            again += reversed(taken[1:])
+            taken.clear()
+    yield from ((number, line, _cells(line[:_LONGEST_ROW], " ")) for number, line in lines)
 
 
 def read_table(content: str, first: int, layout: Layout, collector: Collector) -> None:
@@ -183,17 +183,16 @@ def read_table(content: str, first: int, layout: Layout, collector: Collector) -
         collector.notes.append("took a point in a score as a decimal point, not to mark thousands")
     unreadable, total = 0, 0.0
     padding = [""] * (1 + max(word, score_at or 0, flags_at or 0))
-    lines = collector.lines(content, first)
-    for number, line in _records(lines, delimiter) if '"' in content else lines:
+    for number, line, cells in _rows(collector.lines(content, first), delimiter):
         if not line.strip(_DELIMITERS) or line.lstrip().startswith(("#", "//")):
             continue
-        cells = _cells(line[:_LONGEST_ROW], delimiter) + padding
+        cells += padding
         text, score, flags = cells[word], NO_SCORE, 0
         if number < first + heading and (is_named or not line.strip(_DELIMITERS).isalpha()):
             collector.skip(number, line, HEADING)
             continue
         if not text.isalpha():
-            text = text[1:] if _is_guarded(text) else text
+            text = (text[1:] if _is_guarded(text) else text).replace("\n", " ")
             if flags_at is None:
                 text, _, flags = split_line(text)
         if score_at is not None and cells[score_at].strip():

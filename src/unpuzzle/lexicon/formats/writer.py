@@ -96,7 +96,9 @@ def _fitted(words: WordList, form: Format, ending: str) -> tuple[WordList, list[
     if words.scores and not form.scores:
         losses.append("scores; .csv can")
     if words.distinct and not form.distinct:
-        losses.append(f"which letters are distinct; import it with --distinct {words.distinct}")
+        losses.append(
+            f"which letters are distinct; import it with `distinct` set to {words.distinct}"
+        )
     if form.reads_spelling:
         odd = (text for text, _, _ in words.rows() if not text.isalpha())
         if misread := next((text for text in odd if split_line(text)[0] != text), None):

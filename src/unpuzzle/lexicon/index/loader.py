@@ -22,7 +22,7 @@ from unpuzzle.lexicon.names import (
 )
 
 # Raise this whenever folding, list reading or the index's layout changes.
-_INDEX_VERSION = 6
+_INDEX_VERSION = 7
 
 Source = str | os.PathLike[str]
 Places = tuple[str, ...]

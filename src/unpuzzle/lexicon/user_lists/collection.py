@@ -131,7 +131,7 @@ def _require_free(name: str, replace: bool) -> None:
     if not replace and os.path.exists(names.path_of(name)):
         raise InputError(
             f"there is a dictionary called {quoted(name)} already; choose another name, or ask to "
-            "replace it (--replace)"
+            "replace it (`replace`)"
         )
 
 

@@ -6,10 +6,10 @@ first results do not depend on how many are asked for.
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from unpuzzle.core.budget import Budget
 from unpuzzle.core.errors import OutOfTime
+from unpuzzle.core.quick_typing import NamedTuple
 from unpuzzle.language.ngrams import english_ngrams
 from unpuzzle.lexicon.dictionary import Dictionary
 from unpuzzle.puzzles.anagram._cheapest import Cheapest

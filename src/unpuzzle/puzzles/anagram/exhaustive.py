@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
 
 from unpuzzle.core.budget import Budget
 from unpuzzle.core.errors import InputError
 from unpuzzle.core.parallel import in_parallel
+from unpuzzle.core.quick_typing import NamedTuple
 from unpuzzle.lexicon.dictionary import Dictionary
 from unpuzzle.puzzles.anagram._pool import Pool, word_hash
 from unpuzzle.puzzles.anagram._walk import Turns

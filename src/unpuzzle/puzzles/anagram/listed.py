@@ -1,9 +1,9 @@
 """The dictionary's own entries that answer a query."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from unpuzzle.core.budget import Budget
+from unpuzzle.core.quick_typing import NamedTuple
 from unpuzzle.lexicon.dictionary import Dictionary
 from unpuzzle.lexicon.entry import Entry
 from unpuzzle.puzzles.anagram.query import Query

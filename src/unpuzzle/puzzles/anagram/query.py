@@ -1,9 +1,9 @@
 """An anagram query, checked and folded."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple, TypeVar
 
 from unpuzzle.core.errors import InputError, plural, quoted, require_positive
+from unpuzzle.core.quick_typing import NamedTuple, TypeVar
 from unpuzzle.lexicon.alphabet import UNKNOWN
 from unpuzzle.lexicon.entry import MAX_LETTERS
 from unpuzzle.lexicon.folding import PLAIN, Folding

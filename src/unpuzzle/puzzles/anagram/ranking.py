@@ -6,10 +6,10 @@ words, and last of all *echoes*: the fodder itself, however it is spaced or its 
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
-from typing import NamedTuple
 
 from unpuzzle.core.budget import Budget
 from unpuzzle.core.errors import OutOfTime
+from unpuzzle.core.quick_typing import NamedTuple
 from unpuzzle.language.ngrams import english_commonness
 from unpuzzle.lexicon.dictionary import Dictionary
 from unpuzzle.lexicon.entry import UNRATED

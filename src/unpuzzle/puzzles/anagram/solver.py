@@ -1,10 +1,10 @@
 """`anagrams`: the solver's front door."""
 
 from collections.abc import Generator, Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
 
 from unpuzzle.core.budget import Budget, search_budget
 from unpuzzle.core.errors import OutOfTime, plural
+from unpuzzle.core.quick_typing import TYPE_CHECKING, NamedTuple
 from unpuzzle.core.results import DEFAULT_LIMIT, Results, require_limit
 from unpuzzle.lexicon.dictionary import Dictionary, DictionaryChoice, Kinds, chosen_dictionary
 from unpuzzle.puzzles.anagram.listed import listed_answers

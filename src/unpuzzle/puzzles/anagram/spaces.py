@@ -8,9 +8,9 @@ further space, in which they are fixed.
 
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from unpuzzle.core.budget import Budget
+from unpuzzle.core.quick_typing import NamedTuple
 from unpuzzle.lexicon.alphabet import UNKNOWN
 from unpuzzle.lexicon.dictionary import Dictionary
 from unpuzzle.lexicon.folding import spelled_words

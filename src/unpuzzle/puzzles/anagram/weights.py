@@ -4,8 +4,8 @@ The figures are softmax regressions on published clues; docs/performance.md has 
 """
 
 from math import log1p
-from typing import NamedTuple
 
+from unpuzzle.core.quick_typing import NamedTuple
 from unpuzzle.language.ngrams import commonness_from_cost
 from unpuzzle.lexicon.entry import ABBREVIATION, CRYPTIC, HEADWORD, MAX_LETTERS, OFFENSIVE, PROPER
 

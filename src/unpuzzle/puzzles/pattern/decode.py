@@ -38,11 +38,11 @@ def decode(
     """
     require_limit(limit)
     if (pattern is None) == (cipher is None):
-        raise InputError("give either a pattern or a coded word (--cipher)")
+        raise InputError("give either a pattern or `cipher`")
     lexicon = chosen_dictionary(dictionary, encoding, leave_out)
     key = read_known(known, lexicon.folding)
     if key and cipher is None:
-        raise InputError("--known is for a coded word (--cipher); in a pattern, letters are known")
+        raise InputError("`known` goes with `cipher`; in a pattern, letters are known")
     text = tidy_pattern(cipher or pattern or "")
     symbols, apostrophes = _symbols(text, cipher is not None, lexicon)
     if cipher is None:

@@ -60,7 +60,8 @@ def match(
         from unpuzzle.puzzles.pattern.regular import matching_words
 
         if without or or_anagram:
-            raise InputError("a regular expression takes neither --without nor --or-anagram")
+            clash = "be used with `without`" if without else "be tried as an anagram"
+            raise InputError(f"a regular expression cannot {clash}")
         budget = search_budget(time_limit, budget, ranked=limit is not None)
         return Matches(matching_words(pattern, lexicon, budget), limit=limit, notes=lexicon.notes)
 

@@ -7,11 +7,11 @@ from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
 from unpuzzle.core.errors import InputError
+from unpuzzle.operations.crossword import open_named
 from unpuzzle.puzzles.crossword.model import MAX_SIDE, Cell
 from unpuzzle.store.crosswords import Letter, Shelf
-from unpuzzle.store.opening import open_named
 from unpuzzle.web.crossword.view import CellLetter, CrosswordView, saved_letters, view_of
-from unpuzzle.web.solvers.queries import FILE_BODY
+from unpuzzle.web.queries import FILE_BODY
 
 _MOST_CELLS = MAX_SIDE * MAX_SIDE
 

@@ -4,30 +4,31 @@ from collections.abc import Callable
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, UploadFile
-from starlette.datastructures import QueryParams
-from starlette.responses import RedirectResponse, Response
+from starlette.responses import Response
 
-from unpuzzle.core.errors import InputError, quoted
+from unpuzzle.core.errors import InputError, quoted, worded
+from unpuzzle.operations.crossword import open_named
 from unpuzzle.sources import guardian
 from unpuzzle.store.crosswords import Kept, Shelf
-from unpuzzle.store.opening import open_named
 from unpuzzle.web.crossword.api import TheShelf
 from unpuzzle.web.crossword.view import view_of
+from unpuzzle.web.links import redirect
 from unpuzzle.web.pages import render
+from unpuzzle.web.solvers.panel import PANEL_OPTIONS
 
 router = APIRouter(prefix="/crosswords", include_in_schema=False)
 
 
 def _chooser(request: Request, shelf: Shelf, error: str = "", source: str = "") -> Response:
     context = {"kept": shelf.summaries(), "error": error, "source": source}
-    return render(request, "crosswords.html", 400 if error else 200, **context)
+    return render(request, "crossword/choose.html", 400 if error else 200, **context)
 
 
 def _open(request: Request, shelf: Shelf, keep: Callable[[], Kept], source: str = "") -> Response:
     try:
-        return RedirectResponse(f"/crosswords/{keep().id}", 303)
+        return redirect(request, f"/crosswords/{keep().id}")
     except InputError as error:
-        return _chooser(request, shelf, str(error), source)
+        return _chooser(request, shelf, worded(str(error)), source)
 
 
 @router.get("")
@@ -54,9 +55,9 @@ def open_file(
 
 
 @router.post("/{name}/remove")
-def remove(name: str, shelf: TheShelf) -> Response:
+def remove(request: Request, name: str, shelf: TheShelf) -> Response:
     shelf.remove(name)
-    return RedirectResponse("/crosswords", 303)
+    return redirect(request, "/crosswords")
 
 
 @router.get("/{name}")
@@ -64,9 +65,9 @@ def solve(request: Request, name: str, shelf: TheShelf) -> Response:
     kept = shelf.get(name)
     return render(
         request,
-        "crossword.html",
+        "crossword/solve.html",
         crossword=kept.crossword,
         puzzle=view_of(kept, shelf).model_dump(),
         guardian=guardian.find_path(kept.guardian_path or ""),
-        form=QueryParams(),
+        options=PANEL_OPTIONS,
     )

@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from unpuzzle.core.errors import worded
 from unpuzzle.puzzles.crossword.markup import plain
 from unpuzzle.puzzles.crossword.model import MAX_CELL_LETTERS, Direction
 from unpuzzle.store.crosswords import Kept, Shelf
@@ -62,7 +63,7 @@ def view_of(kept: Kept, shelf: Shelf) -> CrosswordView:
         author=crossword.author,
         date=crossword.date,
         instructions=plain(crossword.instructions),
-        notes=crossword.notes,
+        notes=list(map(worded, crossword.notes)),
         has_solution=not crossword.why_no_solution,
         width=crossword.width,
         height=crossword.height,

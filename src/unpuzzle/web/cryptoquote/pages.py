@@ -9,9 +9,9 @@ from typing import Annotated, Any
 from urllib.parse import urlencode
 
 from fastapi import APIRouter, Form, Query, Request, UploadFile
-from starlette.responses import RedirectResponse, Response
+from starlette.responses import Response
 
-from unpuzzle.core.errors import InputError, quoted
+from unpuzzle.core.errors import InputError, quoted, worded
 from unpuzzle.lexicon.dictionary import Dictionary
 from unpuzzle.lexicon.names import FULL
 from unpuzzle.puzzles.cryptogram.encrypt import ALPHABET
@@ -21,6 +21,7 @@ from unpuzzle.puzzles.games.cryptoquote_tips import tips_for
 from unpuzzle.sources.fortunes import MAX_FORTUNE_BYTES
 from unpuzzle.sources.sayings import sayings_for
 from unpuzzle.store.quotations import Quotations
+from unpuzzle.web import links
 from unpuzzle.web.pages import render
 
 _HOME = "/play/cryptoquote"
@@ -72,7 +73,7 @@ def _chooser(
 def _go(request: Request, part: str, find_link: Callable[[], str], **sent: object) -> Response:
     """On to the link, or back to that part of the first page, with what was sent."""
     try:
-        return RedirectResponse(find_link(), 303)
+        return links.redirect(request, find_link())
     except InputError as error:
         return _chooser(request, status=400, part=part, error=str(error), sent=sent)
 
@@ -119,7 +120,7 @@ def play(
         counts=Counter(filter(str.isalpha, puzzle.coded)).most_common(),
         has_spaces=cryptoquote.has_spaces(puzzle.coded),
         alphabet=ALPHABET,
-        link=f"{str(request.base_url).rstrip('/')}{_link(puzzle)}",
+        address=f"{request.url.scheme}://{request.url.netloc}{links.link(request, _link(puzzle))}",
         known=puzzle.written_clue,
         source=source,
         file=file,
@@ -182,13 +183,13 @@ def keep_file(request: Request, file: UploadFile) -> Response:
         name, notes = _quotations(request).keep_file(file.filename or "", file.file.read())
     except InputError as error:
         return _chooser(request, status=400, part="fortunes", error=str(error))
-    return _chooser(request, part="fortunes", notes=notes, sent={"file": name})
+    return _chooser(request, part="fortunes", notes=list(map(worded, notes)), sent={"file": name})
 
 
 @router.post("/remove")
 def remove_file(request: Request, file: _Text = "") -> Response:
     _quotations(request).remove_file(file)
-    return RedirectResponse(f"{_HOME}#fortunes", 303)
+    return links.redirect(request, f"{_HOME}#fortunes")
 
 
 @router.post("/feed")

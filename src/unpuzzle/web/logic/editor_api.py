@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
 from unpuzzle.core.budget import Budget
-from unpuzzle.core.errors import InputError
+from unpuzzle.core.errors import InputError, worded
 from unpuzzle.core.text import decode_text
 from unpuzzle.puzzles.logic.english.wording import Wording
 from unpuzzle.puzzles.logic.formats import notation
@@ -23,8 +23,8 @@ from unpuzzle.puzzles.logic.model.sheet import (
 )
 from unpuzzle.puzzles.logic.reader import Unreadable, understand
 from unpuzzle.puzzles.logic.writer import as_pzl, as_text
-from unpuzzle.web.logic.api import in_time
-from unpuzzle.web.solvers.queries import FILE_BODY
+from unpuzzle.web.queries import FILE_BODY
+from unpuzzle.web.searches import in_time
 
 router = APIRouter(prefix="/api/logic")
 
@@ -97,7 +97,7 @@ class Saving(BaseModel):
 async def decode_logic_file(request: Request) -> NotedText:
     """The text of the file that is the request's body."""
     text = decode_text(await request.body(), "the file")
-    return NotedText(text=text.content, notes=text.notes_for_a_page)
+    return NotedText(text=text.content, notes=list(map(worded, text.notes)))
 
 
 @router.post("/read")

@@ -10,7 +10,7 @@ from unpuzzle.puzzles.logic.model.sheet import MAX_CHARACTERS
 MAX_PACKED = 50_000
 
 
-def link_to(text: str) -> str:
+def path_to(text: str) -> str:
     packed = urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
     if len(packed) > MAX_PACKED:
         raise InputError("this puzzle is too long for a link, so it can be solved but not played")

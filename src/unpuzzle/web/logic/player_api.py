@@ -11,10 +11,11 @@ from unpuzzle.puzzles.logic.model.puzzle import Item, Puzzle
 from unpuzzle.puzzles.logic.model.sheet import require_sound
 from unpuzzle.puzzles.logic.reader import read_puzzle
 from unpuzzle.puzzles.logic.solve.solutions import solve
-from unpuzzle.web.logic.api import in_time
+from unpuzzle.web.links import link
 from unpuzzle.web.logic.editor_api import Pasted
-from unpuzzle.web.logic.links import link_to
-from unpuzzle.web.solvers.queries import MAX_SECONDS
+from unpuzzle.web.logic.links import path_to
+from unpuzzle.web.queries import MAX_SECONDS
+from unpuzzle.web.searches import in_time
 
 router = APIRouter(prefix="/api/logic")
 
@@ -48,7 +49,7 @@ class Verdict(BaseModel):
 async def link_logic_puzzle(request: Request, pasted: Pasted) -> Link:
     """The address at which a puzzle is played."""
     await in_time(request, lambda _: require_sound(read_sheet(pasted.text)))
-    return Link(link=link_to(pasted.text))
+    return Link(link=link(request, path_to(pasted.text)))
 
 
 @router.post("/hint")

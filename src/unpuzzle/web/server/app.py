@@ -11,41 +11,34 @@ from starlette.responses import JSONResponse, Response
 from starlette.staticfiles import StaticFiles
 
 from unpuzzle import __version__
-from unpuzzle.core.errors import InputError
+from unpuzzle.core.errors import InputError, worded
 from unpuzzle.sources.network import NotFound, SourceError
 from unpuzzle.store.crosswords import NotKept, Shelf
 from unpuzzle.store.database import Database, StoreError
 from unpuzzle.store.quotations import Quotations
-from unpuzzle.web import dictionaries, games
+from unpuzzle.web import games
 from unpuzzle.web.crossword import api as crossword_api
 from unpuzzle.web.crossword import pages as crossword_pages
 from unpuzzle.web.cryptoquote import api as cryptoquote_api
 from unpuzzle.web.cryptoquote import pages as cryptoquote_pages
-from unpuzzle.web.logic import api as logic_api
+from unpuzzle.web.dictionaries import api as dictionaries_api
+from unpuzzle.web.dictionaries import pages as dictionaries_pages
+from unpuzzle.web.links import own_path
 from unpuzzle.web.logic import editor_api, player_api
 from unpuzzle.web.logic import pages as logic_pages
 from unpuzzle.web.pages import render
+from unpuzzle.web.queries import describe
 from unpuzzle.web.searches import MAX_SEARCHES, Searches
 from unpuzzle.web.server.access import Access
 from unpuzzle.web.server.guard import Guard
-from unpuzzle.web.solvers import arranging, decrypt, finders, panel
-from unpuzzle.web.solvers.queries import describe
+from unpuzzle.web.solvers import api as solver_api
+from unpuzzle.web.solvers import evolve
+from unpuzzle.web.solvers import pages as solver_pages
 
 _PARTS = (
-    panel,
-    crossword_pages,
-    crossword_api,
-    finders,
-    arranging,
-    games,
-    logic_pages,
-    logic_api,
-    editor_api,
-    player_api,
-    decrypt,
-    cryptoquote_pages,
-    cryptoquote_api,
-    dictionaries,
+    *(solver_pages, solver_api, evolve, games),
+    *(crossword_pages, crossword_api, cryptoquote_pages, cryptoquote_api),
+    *(logic_pages, editor_api, player_api, dictionaries_pages, dictionaries_api),
 )
 
 # The first that fits is used.
@@ -75,7 +68,7 @@ def create_app(access: Access, quotations: Quotations) -> FastAPI:
     app.state.searches = Searches()
     app.state.shelf = Shelf(Database())
     app.state.quotations = quotations
-    larger_bodies = dictionaries.LARGER_BODIES | cryptoquote_pages.LARGER_BODIES
+    larger_bodies = dictionaries_api.LARGER_BODIES | cryptoquote_pages.LARGER_BODIES
     app.add_middleware(Guard, access=access, larger_bodies=larger_bodies)
     for kind in (InputError, HTTPException, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, _refuse)
@@ -104,12 +97,17 @@ async def _status(request: Request) -> Status:
 
 async def _refuse(request: Request, error: Exception) -> Response:
     status = next((status for kind, status in _STATUSES if isinstance(error, kind)), 400)
-    cause = describe(error.errors()) if isinstance(error, RequestValidationError) else str(error)
-    headers = None
+    is_api, cause, headers = own_path(request).startswith("/api/"), str(error), None
+    # A page's scripts say so, since they show the refusal to a person.
+    is_shown = not is_api or "x-for-a-page" in request.headers
+    if isinstance(error, RequestValidationError):
+        cause = describe(error.errors(), {} if is_shown else None)
+    elif is_shown:
+        cause = worded(cause)
     if isinstance(error, HTTPException):
         status, headers = error.status_code, error.headers
         cause = "there is no such page" if status == 404 else error.detail
-    if request.scope["path"].startswith("/api/"):
+    if is_api:
         return JSONResponse({"error": cause}, status, headers)
     response = render(request, "refusal.html", status, error=cause)
     response.headers.update(headers or {})

@@ -10,6 +10,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from unpuzzle.web.links import own_path
 from unpuzzle.web.server.access import Access
 
 MAX_BODY_BYTES = 2_000_000
@@ -38,8 +39,9 @@ class Guard:
             return await self._app(scope, receive, send)
         offered = _take_token(scope)
         request = Request(scope)
+        path = own_path(request)
         # Static files are checked for changes on each use; all else is never stored.
-        caching = "no-cache" if scope["path"].startswith("/static/") else "no-store"
+        caching = "no-cache" if path.startswith("/static/") else "no-store"
         headers = {**_HEADERS, "Cache-Control": caching}
         if self._is_token(offered):
             headers["Set-Cookie"] = (
@@ -53,14 +55,14 @@ class Guard:
 
         if refusal := self._refusal(request, offered):
             status, cause = refusal
-            is_api = scope["path"].startswith("/api/")
+            is_api = path.startswith("/api/")
             response = (
                 JSONResponse({"error": cause}, status)
                 if is_api
                 else PlainTextResponse(cause, status)
             )
             return await response(scope, receive, send_hardened)
-        most = self._larger_bodies.get(scope["path"], MAX_BODY_BYTES)
+        most = self._larger_bodies.get(path, MAX_BODY_BYTES)
         return await self._app(scope, _capped(request, receive, most), send_hardened)
 
     def _is_token(self, offered: str | None) -> bool:

@@ -1,113 +1,54 @@
-"""The Anagrams page, whose form is also the crossword's panel, and the JSON routes behind it."""
+"""The Anagrams page's form, which is also the crossword's panel: `anagram` and `clue` in one."""
 
-from functools import partial
 from typing import Any
-
-from fastapi import APIRouter
-from pydantic import Field
 
 from unpuzzle.core.budget import Budget
 from unpuzzle.core.errors import InputError
 from unpuzzle.core.results import Results
 from unpuzzle.lexicon.folding import letters_of
-from unpuzzle.puzzles.anagram.clue import Answer, Hint, solve_clue
-from unpuzzle.puzzles.anagram.solver import Anagram, anagrams
+from unpuzzle.operations.anagram import ANAGRAM, LENGTHS
+from unpuzzle.operations.clue import CLUE, HINT
+from unpuzzle.operations.declaration import Option
 from unpuzzle.puzzles.enumeration import parse_enumeration, split_clue
-from unpuzzle.web.solvers.queries import Search
-from unpuzzle.web.solvers.routes import add_page, add_route
+
+_NEEDING_FODDER = {each.name for each in ANAGRAM.options} - {each.name for each in CLUE.options}
 
 
-class _Shaped(Search):
-    lengths: str | None = Field(None, description="The enumeration, such as 8,7")
-    pattern: str | None = Field(None, description="Known letters, with ? for each other")
+def _solve(
+    word: list[str], budget: Budget, clue: str = "", letters: str = "", **given: Any
+) -> Results[Any]:
+    """The fodder is the clue's chosen words, and then any extra `letters`."""
+    clue, enumeration = split_clue(clue)
+    lengths = given["lengths"] = (given["lengths"] or [str(enumeration or "")])[-1].strip()
+    given["all"] = given["limit"] is None
+    fodder, is_hint = " ".join([*word, letters]).strip(), "hint" in given
+    if is_hint and not (clue and lengths):
+        raise InputError("a hint needs the clue and its lengths")
+    if not fodder and not clue:
+        raise InputError("give a clue, or some letters")
+    if is_hint or not (fodder or _is_all_fodder(clue, given.get("drop", ""), lengths)):
+        if not is_hint and any(map(given.get, _NEEDING_FODDER)):
+            raise InputError("choose the words that are the fodder, to use those options")
+        return CLUE.run({**given, "text": clue}, budget)
+    results = ANAGRAM.run({**given, "letters": fodder or clue, "clue": fodder and clue}, budget)
+    if not fodder:
+        results.notes.append("no words were chosen, so all of them were used")
+    return results
 
 
-class AnagramQuery(_Shaped):
-    """Exact anagrams, the likeliest crossword answer first."""
-
-    letters: str = Field(description="The fodder, with _ for an unknown letter")
-    drop: str = Field("", description="Letters to take out of the fodder")
-    clue: str = Field("", description="Favour answers related in meaning to this")
-    max_words: int | None = None
-    min_length: int | None = None
-    max_length: int | None = None
-    include: list[str] = Field([], description="Words that every result has")
-    exclude: list[str] = Field([], description="Words that no result has")
-    count: bool = Field(False, description="Give the number of anagrams, and list none")
-
-    def solve(self, budget: Budget) -> Results[Any]:
-        return anagrams(
-            self.letters,
-            drop=self.drop,
-            lengths=self.lengths,
-            clue=self.clue,
-            max_words=self.max_words,
-            min_length=self.min_length,
-            max_length=self.max_length,
-            pattern=self.pattern,
-            include=self.include,
-            exclude=self.exclude,
-            count=self.count,
-            **self.options(budget),
-        )
+def _is_all_fodder(clue: str, drop: str, lengths: str) -> bool:
+    letters = len(letters_of(clue)) - len(letters_of(drop))
+    return not lengths or letters <= parse_enumeration(lengths).letters
 
 
-class ClueQuery(_Shaped):
-    """Finds the fodder in an anagram clue, and solves it or gives a hint."""
-
-    text: str = Field(description="The clue, ending in its enumeration")
-    hint: int | None = Field(
-        None, description="Say only: 1 whether it is an anagram, 2 the fodder, 3 the first letter"
-    )
-
-    def solve(self, budget: Budget) -> Results[Any]:
-        solve = partial(
-            solve_clue,
-            self.text,
-            lengths=self.lengths,
-            pattern=self.pattern,
-            **self.options(budget),
-        )
-        return solve() if self.hint is None else solve(hint=self.hint)
-
-
-class PanelQuery(AnagramQuery):
-    """The panel's fodder is the clue's chosen words, and then any extra `letters`."""
-
-    letters: str = ""
-    word: list[str] = Field([])
-    hint: int | None = None
-
-    def solve(self, budget: Budget) -> Results[Any]:
-        clue, enumeration = split_clue(self.clue)
-        # An empty field was cleared on purpose, so the clue's own enumeration no longer applies.
-        lengths = (str(enumeration or "") if self.lengths is None else self.lengths).strip()
-        fodder = " ".join([*self.word, self.letters]).strip()
-        if self.hint is not None and not (clue and lengths):
-            raise InputError("a hint needs the clue and its lengths")
-        if not fodder and not clue:
-            raise InputError("give a clue, or some letters")
-        if self.hint is not None or not (fodder or self._is_all_fodder(clue, lengths)):
-            if self.hint is None and self._has_fodder_options():
-                raise InputError("choose the words that are the fodder, to use those options")
-            shared = self.model_dump(include={*_Shaped.model_fields, "hint"})
-            return ClueQuery(**{**shared, "text": clue, "lengths": lengths}).solve(budget)
-        chosen = {"letters": fodder or clue, "clue": clue if fodder else "", "lengths": lengths}
-        results = AnagramQuery.solve(self.model_copy(update=chosen), budget)
-        if not fodder:
-            results.notes.append("no words were chosen, so all of them were used")
-        return results
-
-    def _is_all_fodder(self, clue: str, lengths: str) -> bool:
-        letters = len(letters_of(clue)) - len(letters_of(self.drop))
-        return not lengths or letters <= parse_enumeration(lengths).letters
-
-    def _has_fodder_options(self) -> bool:
-        limits = (self.max_words, self.min_length, self.max_length)
-        return any((*limits, *self.include, *self.exclude, self.drop, self.count))
-
-
-router = APIRouter()
-add_route(router, "anagram", AnagramQuery, Anagram)
-add_route(router, "clue", ClueQuery, Answer, Hint)
-add_page(router, "/anagrams", "anagrams.html", PanelQuery)
+_OWN = (
+    Option("clue", "the clue", label="Clue, or letters", size="large",
+           example="Cut off by awkward downside (8)"),
+    Option("letters", "more fodder", label="Extra letters"),
+    Option("word", "a word of the clue that is fodder", list),
+    HINT,
+    # As a list, since a field that was cleared on purpose overrules the clue's own enumeration.
+    LENGTHS._replace(kind=list),
+)  # fmt: skip
+PANEL_OPTIONS = {option.name: option for option in (*ANAGRAM.options, *_OWN)}
+PANEL = ANAGRAM._replace(function=_solve, options=tuple(PANEL_OPTIONS.values()))

@@ -2,6 +2,17 @@
 
 export const UNREACHABLE = "The server did not answer. Is unpuzzle still running?";
 
+/** Where the site lives: nothing, or a sub-path such as `/puzzles`. */
+export const ROOT = new URL("..", import.meta.url).pathname.slice(0, -1);
+
+/** With this, a refusal is worded for a person, and not for a program. */
+export const FOR_A_PAGE = { "X-For-A-Page": "1" };
+
+/** @param {string} path  One of the site's own, such as `/rack`. */
+export function link(path) {
+  return `${ROOT}${path}`;
+}
+
 /** @param {string} message  As the server words it, for a terminal. */
 export function sentence(message) {
   return `${message.charAt(0).toUpperCase()}${message.slice(1)}${/[.?]$/.test(message) ? "" : "."}`;
@@ -32,11 +43,11 @@ export async function call(method, path, body, signal = null) {
   const unreachable = () => {
     throw new Error(signal?.aborted ? "Stopped." : UNREACHABLE);
   };
-  const response = await fetch(`/api/${path}`, {
+  const response = await fetch(link(`/api/${path}`), {
     method,
     signal,
     body: file ?? json,
-    headers: json ? { "Content-Type": "application/json" } : {},
+    headers: { ...FOR_A_PAGE, ...(json && { "Content-Type": "application/json" }) },
     // This lets a save outlive its page, but browsers allow it only for small requests.
     keepalive: !signal && json !== null && json.length < 20_000,
   }).catch(unreachable);

@@ -1,6 +1,6 @@
 /** Shows that an import is under way, and what an export could not hold. */
 
-import { UNREACHABLE } from "./api.js";
+import { link, UNREACHABLE } from "./api.js";
 import { find, make } from "./dom.js";
 
 const progress = find(document, "progress", HTMLProgressElement);
@@ -11,7 +11,7 @@ addEventListener("pageshow", () => {
   progress.hidden = true;
 });
 // Reloading should show the page again, not send its form again.
-history.replaceState(null, "", `/dictionaries${location.hash}`);
+history.replaceState(null, "", link(`/dictionaries${location.hash}`));
 
 const form = find(document, "[data-export]", HTMLFormElement);
 const says = find(document, "[data-exported]", HTMLElement);
@@ -29,7 +29,7 @@ form.addEventListener("submit", async (event) => {
  */
 async function download(name, ending) {
   const reply = await fetch(
-    `/api/dictionaries/${encodeURIComponent(name)}/export?ending=${ending}`,
+    link(`/api/dictionaries/${encodeURIComponent(name)}/export?ending=${ending}`),
   );
   if (!reply.ok) return `Not exported: ${(await reply.json()).error}.`;
   const href = URL.createObjectURL(await reply.blob());

@@ -1,6 +1,6 @@
 /** <live-evolution> shows a run as the server streams it. Closing the stream stops the run. */
 
-import { Refused, UNREACHABLE } from "../api.js";
+import { FOR_A_PAGE, link, Refused, UNREACHABLE } from "../api.js";
 import { find, make } from "../dom.js";
 
 /**
@@ -42,7 +42,8 @@ class LiveEvolution extends HTMLElement {
     this.#stop.disabled = false;
     const fields = [...new FormData(this.#form)].map(([name, value]) => [name, `${value}`]);
     try {
-      const reply = await fetch(`/api/evolve/live?${new URLSearchParams(fields)}`, { signal });
+      const address = link(`/api/evolve/live?${new URLSearchParams(fields)}`);
+      const reply = await fetch(address, { signal, headers: FOR_A_PAGE });
       for await (const line of linesOf(reply)) {
         if (line.error) throw new Refused(line.error, reply.status);
         if (line.tiles) this.#show(line);

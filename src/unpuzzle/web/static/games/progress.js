@@ -1,12 +1,13 @@
-/** A game's progress is kept in the browser, under its link. */
+/** A game's progress is kept in the browser, under its link within the site. */
 
+import { link as linkTo, ROOT } from "../api.js";
 import { withStorage } from "../storage.js";
 
 /** @typedef {{pathname: string, search: string}} Link */
 
 /** @param {Link} link */
 function keyOf({ pathname, search }) {
-  return `game ${pathname} ${new URLSearchParams(search).get("puzzle")}`;
+  return `game ${pathname.slice(ROOT.length)} ${new URLSearchParams(search).get("puzzle")}`;
 }
 
 /**
@@ -19,10 +20,11 @@ export function progressAt(link) {
 
 /**
  * The links to one game's puzzles that have progress.
- * @param {string} pathname
+ * @param {string} path  Within the site.
  * @returns {Link[]}
  */
-export function linksWithProgress(pathname) {
+export function linksWithProgress(path) {
+  const pathname = linkTo(path);
   const start = keyOf({ pathname, search: "puzzle=" });
   return (withStorage((storage) => Object.keys(storage)) ?? [])
     .filter((key) => key.startsWith(start))

@@ -1,0 +1,35 @@
+"""Each tool, declared once. The command, the HTTP API, the menus and the forms are made from these.
+
+A tool is the module of its name here. Its `OPERATIONS` has one, or one for each of its actions.
+"""
+
+from unpuzzle.core.quick_typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from unpuzzle.operations.declaration import Operation
+
+# In the order of the help and the menus. The summaries stand here so that help imports no solver.
+TOOLS = {
+    "anagram": "find exact anagrams, the likeliest crossword answer first",
+    "clue": "find the fodder in an anagram clue, and solve it or give a hint",
+    "match": "find the words and phrases that fit a pattern",
+    "decode": "find the words that a cryptogram's coded word could be",
+    "decrypt": "solve a cryptogram, with or without its spaces",
+    "encrypt": "make a cryptogram, in which no letter stands for itself",
+    "rack": "find the words that some tiles make, highest score first",
+    "ladder": "find a shortest word ladder",
+    "pie": "solve a Scrambled Pie: find the letter that every group lacks",
+    "boggle": "find every word that can be traced on a board",
+    "permute": "list the distinct arrangements of some letters",
+    "evolve": "breed arrangements of some letters until one is a word",
+    "jumble": "set a scrambled word",
+    "logic": "solve, explain, set and convert logic puzzles",
+    "check": "say whether a word is listed, and suggest near spellings",
+    "dict": "list, import, export and edit dictionaries",
+    "crossword": "show a crossword from a file or from the Guardian",
+}
+
+
+def operations_of(*tools: str) -> list["Operation"]:
+    modules = (__import__(f"{__name__}.{tool}", fromlist=["OPERATIONS"]) for tool in tools)
+    return [operation for module in modules for operation in module.OPERATIONS]

@@ -1,0 +1,131 @@
+"""`crossword` and `read_crossword`: from a file, the package, the shelf or the Guardian."""
+
+import os
+from contextlib import suppress
+from typing import NamedTuple
+
+from unpuzzle.core.errors import InputError
+from unpuzzle.core.folders import DATA_FOLDER
+from unpuzzle.core.results import Results
+from unpuzzle.core.text import STANDARD_INPUT, read_bytes, source_name
+from unpuzzle.operations.declaration import (
+    ONE_WORD,
+    Operation,
+    Option,
+    argument,
+)
+from unpuzzle.operations.shared_options import (
+    ENCODING,
+)
+from unpuzzle.puzzles.crossword.model import Crossword
+from unpuzzle.sources import guardian
+from unpuzzle.sources.crossword_file import MAX_CROSSWORD_BYTES, parse_crossword
+from unpuzzle.sources.guardian import GuardianPath
+from unpuzzle.sources.network import NotFound
+from unpuzzle.store.crosswords import Kept, NotKept, Shelf
+from unpuzzle.store.database import Database
+
+SAMPLE = "sample"
+
+
+def sample_source() -> bytes:
+    return read_bytes(os.path.join(DATA_FOLDER, "sample.ipuz"), max_bytes=MAX_CROSSWORD_BYTES)
+
+
+def _name(path: GuardianPath) -> str:
+    return f"guardian-{path.series}-{path.number}"
+
+
+def open_guardian(shelf: Shelf, path: GuardianPath, *, again: bool = False) -> Kept:
+    """A kept puzzle needs no network, unless it is fetched `again` to get its solution."""
+    if path.number is None:
+        path = guardian.newest(path.series)
+    twin = path.twin()
+    for each in () if again else filter(None, (path, twin)):
+        with suppress(NotKept):
+            return shelf.get(_name(each))
+    try:
+        source = guardian.fetch_crossword(path)
+    except NotFound as missing:
+        if twin is None:
+            raise
+        try:
+            source, path = guardian.fetch_crossword(twin), twin
+        except NotFound:
+            raise missing from None
+    return shelf.keep(source, name=_name(path), guardian_path=str(path))
+
+
+def open_named(shelf: Shelf, name: str, *, again: bool = False) -> Kept:
+    """The sample, or a Guardian crossword. The name is never taken as a file or an address."""
+    if name.strip().lower() == SAMPLE:
+        return shelf.keep(sample_source(), name=SAMPLE)
+    return open_guardian(shelf, guardian.require_path(name), again=again)
+
+
+def read_crossword(
+    source: str | os.PathLike[str], *, key: int | None = None, encoding: str | None = None
+) -> Crossword:
+    """A crossword from a Guardian JSON, .puz or .ipuz file, a Guardian path or URL, or `sample`.
+
+    A fetched puzzle is kept, and opens offline afterwards. `key` unlocks a .puz file's solution.
+    """
+    if isinstance(source, str) and source != STANDARD_INPUT and not os.path.isfile(source):
+        if source == SAMPLE:
+            return parse_crossword(sample_source())
+        if path := guardian.find_path(source):
+            return open_guardian(Shelf(Database()), path).crossword
+        if not os.path.exists(source):
+            raise InputError(
+                f"{source_name(source)} is neither a file nor a Guardian path such as cryptic/29963"
+            )
+    file = os.fspath(source)
+    data = read_bytes(file, max_bytes=MAX_CROSSWORD_BYTES)
+    return parse_crossword(data, source_name(file), key=key, encoding=encoding)
+
+
+class Clue(NamedTuple):
+    text: str
+    number: int | str
+    direction: str
+    lengths: str
+    answer: str | None
+
+
+class Clues(Results[Clue]):
+    """One for each light of the `crossword`."""
+
+    def __init__(
+        self,
+        source: str,
+        solutions: bool = False,
+        key: int | None = None,
+        encoding: str | None = None,
+    ) -> None:
+        crossword = self.crossword = read_crossword(source, key=key, encoding=encoding)
+        clues = [
+            Clue(
+                light.text,
+                int(light.number)
+                if light.number.isdecimal() and len(light.number) < 9
+                else light.number,
+                light.direction,
+                crossword.lengths(position),
+                crossword.solution_of(light) if solutions else None,
+            )
+            for position, light in enumerate(crossword.lights)
+        ]
+        super().__init__(clues, limit=len(clues), notes=crossword.notes)
+        if solutions and crossword.why_no_solution:
+            self.notes.append(f"there are no answers to give: {crossword.why_no_solution}")
+
+
+_OPTIONS = (
+    argument("source", "a Guardian JSON, .puz or .ipuz file; a Guardian path like cryptic/29963; "
+             "or sample", ONE_WORD, metavar="FILE_OR_PATH"),
+    Option("solutions", "give the answers too", bool),
+    Option("key", "the four digits that unlock a .puz solution", int),
+    ENCODING,
+)  # fmt: skip
+SHOW = Operation("crossword show", Clues, _OPTIONS, summary="print the grid and the clues")
+OPERATIONS = [SHOW]

@@ -1,0 +1,1 @@
+"""Listing, importing, exporting and editing dictionaries."""

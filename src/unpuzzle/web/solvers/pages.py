@@ -1,0 +1,31 @@
+"""A page for every operation that declares one. Its template has the operation's name."""
+
+from typing import Any
+
+from fastapi import APIRouter
+
+from unpuzzle.lexicon.dictionary import FOR_TILES, chosen_dictionary
+from unpuzzle.operations import TOOLS, operations_of
+from unpuzzle.puzzles.boggle.board import read_board
+from unpuzzle.web.solvers import decrypt, permute
+from unpuzzle.web.solvers.form_page import Extras, add_page
+from unpuzzle.web.solvers.panel import PANEL
+
+router = APIRouter()
+
+
+def _board(given: dict[str, Any]) -> dict[str, Any]:
+    dictionary = chosen_dictionary(given["dictionary"], default=FOR_TILES)
+    return {"board": read_board(given["rows"], dictionary.folding)[0]}
+
+
+_EXTRAS: dict[str, Extras] = {
+    "boggle": _board,
+    "decrypt": decrypt.extras,
+    "permute": permute.extras,
+}
+
+for each in operations_of(*TOOLS):
+    if each.page:
+        shown = PANEL if each.name == PANEL.name else each
+        add_page(router, shown, each.page, f"solvers/{each.name}.html", _EXTRAS.get(each.name))
