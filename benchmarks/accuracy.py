@@ -1,10 +1,11 @@
-"""How often the right answer is first, on a JSON Lines file of real clues."""
+"""How often the right answer is first, on the real clues that the weights were not fitted on."""
 
 import argparse
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from benchmarks.measure import Clue, read_clues
+from tools.fit_weights.cases import is_held_out
 from unpuzzle import Dictionary, InputError, anagrams, solve_clue
 from unpuzzle.lexicon.folding import letters_of
 
@@ -13,6 +14,7 @@ MODES: dict[str, Callable[[Clue], Iterable[str]]] = {
     "the same, with the clue": lambda c: (
         a.text for a in anagrams(c.fodder, lengths=c.lengths, clue=c.clue)
     ),
+    "fodder alone": lambda c: (a.text for a in anagrams(c.fodder)),
     "the clue's text alone": lambda c: (a.text for a in solve_clue(c.clue)),
 }
 
@@ -28,7 +30,7 @@ def place(clue: Clue, solve: Callable[[Clue], Iterable[str]]) -> int | None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("clues", type=Path, help="fields: clue, fodder, lengths, answer")
-    clues = read_clues(parser.parse_args().clues)
+    clues = [clue for clue in read_clues(parser.parse_args().clues) if is_held_out(clue.answer)]
     dictionary = Dictionary()
     listed = sum(clue.answer in dictionary for clue in clues)
     print(f"{len(clues):,} clues; {listed / len(clues):.1%} of their answers are listed")

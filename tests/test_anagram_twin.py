@@ -13,9 +13,9 @@ from unpuzzle.lexicon.folding import words_of
 from unpuzzle.puzzles.anagram._cheapest import Cheapest
 from unpuzzle.puzzles.anagram._phrasing import Phrasing
 from unpuzzle.puzzles.anagram._pool import Pool
+from unpuzzle.puzzles.anagram.phrase_weights import phrase_weights
 from unpuzzle.puzzles.anagram.query import read_query
 from unpuzzle.puzzles.anagram.spaces import Spaces
-from unpuzzle.puzzles.anagram.weights import PHRASE_WEIGHTS
 
 # 64 letters, which is as many as a dictionary can have.
 WIDE = "abcdefghijklmnopqrstuvwxyzαβγδεζηθικλμνξοπρστυφχψωбвгджзийклмнпф"
@@ -168,12 +168,13 @@ def test_count_is_the_number_of_partitions():
 ENGLISH = (
     "a I at as is it in an the tea sea eat ate set sit its tin ant net ten east neat rain tries"
 )
-NO_CONTEXT = PHRASE_WEIGHTS._replace(context=0, start=0, end=0, opens=0, collocation=0, names=0)
+NO_CONTEXT = dict.fromkeys("context start end opens collocation names".split(), 0)
 
 
-def cheapest(query, dictionary, wanted, weights):
+def cheapest(query, dictionary, wanted, gains):
     budget = Budget()
     pool = Pool(dictionary.index, next(Spaces(query, dictionary, budget).main()), budget)
+    weights = phrase_weights()._replace(gains=phrase_weights().gains | gains)
     phrasing = Phrasing(pool, english_ngrams(), weights, [], budget)
     found = Cheapest(pool, wanted, budget)
     found.search(1 << 60)
@@ -206,6 +207,5 @@ def test_word_order_is_the_best_of_all_permutations(words):
         return sum(model.cost(*order[: at + 1]) for at in range(len(order)))
 
     query, _ = read_query("".join(words), include=words)
-    weights = NO_CONTEXT._replace(context=1)
-    [(_, order)] = cheapest(query, Dictionary.from_words(words), 1, weights)
+    [(_, order)] = cheapest(query, Dictionary.from_words(words), 1, NO_CONTEXT | {"context": 1})
     assert cost(order) == min(map(cost, permutations(words)))

@@ -10,7 +10,7 @@ import pytest
 
 from tests.conftest import run
 from tests.mutating import mutants
-from unpuzzle.core import cache
+from unpuzzle.core import cache, cache_writer
 from unpuzzle.core.cache import cached
 from unpuzzle.core.folders import cache_folder, data_folder
 from unpuzzle.lexicon.index.loader import derived
@@ -112,14 +112,15 @@ print(unpuzzle.match("c?t", dictionary=words)[0].text)"""
 
 
 def test_an_index_that_another_writer_replaces_is_no_fault(new_home, monkeypatch, recwarn):
-    save = cache._save
+    save = cache_writer.save
 
     def save_and_be_overtaken(path, pieces):
-        save(path, pieces)
-        monkeypatch.setattr(cache, "_save", save)
+        was_saved = save(path, pieces)
+        monkeypatch.setattr(cache_writer, "save", save)
         cache.cached("shared", "theirs", lambda: {"data": b"2"})
+        return was_saved
 
-    monkeypatch.setattr(cache, "_save", save_and_be_overtaken)
+    monkeypatch.setattr(cache_writer, "save", save_and_be_overtaken)
     assert bytes(cache.cached("shared", "ours", lambda: {"data": b"1"})["data"]) == b"1"
     assert not recwarn
 

@@ -177,7 +177,8 @@ def test_a_look_up_imports_nothing_slow():
     script = "import sys, unpuzzle.cli as c; c.main(['anagram', 'listen']); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "unpuzzle.puzzles.anagram._walk" in modules
-    assert not {"dataclasses", "pathlib", "shutil", "json", "tempfile", "lzma"} & set(modules)
+    slow = {"contextlib", "dataclasses", "json", "lzma", "pathlib", "shutil", "tempfile", "typing"}
+    assert not slow & set(modules)
 
 
 def test_every_public_name_exists():

@@ -103,6 +103,8 @@ def test_markup_keeps_four_styles_and_all_else_as_text():
     assert read_markup("<script>x</script> 1 < 2 &lt;i&gt; R&D") == (
         Span("<script>x</script> 1 < 2 <i> R&D"),
     )
+    literal = "<a joke> <!-- no comment cut&copy </sigh> <b"
+    assert read_markup(f"{literal}<br/>&eacute;") == (Span(literal), Span("\n"), Span("é"))
 
 
 def test_puz_rebus_circles_notes_and_saved_letters():

@@ -1,18 +1,27 @@
-"""The cryptogram kernels agree with plain Python, on a language of five letters."""
+"""The cryptogram kernels agree with plain Python: in English, and in a language of five letters."""
 
 from itertools import permutations, product
 
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.plain_prose import PlainProse
 from unpuzzle import Budget, Dictionary
 from unpuzzle.language.prose import prose_of
+from unpuzzle.lexicon.dictionary import chosen_dictionary
 from unpuzzle.puzzles.cryptogram._judge import Judge
 from unpuzzle.puzzles.cryptogram._keywords import keywords_for
 from unpuzzle.puzzles.cryptogram._letter_search import search_letters
 from unpuzzle.puzzles.cryptogram._passage import Passage
 from unpuzzle.puzzles.cryptogram._word_search import search_words
-from unpuzzle.puzzles.cryptogram.ciphertext import JOINED, SPACE, STOP, UNSURE
+from unpuzzle.puzzles.cryptogram.ciphertext import (
+    GAP_BITS,
+    JOINED,
+    SPACE,
+    STOP,
+    UNSURE,
+    read_ciphertext,
+)
 from unpuzzle.puzzles.cryptogram.excerpt import Excerpt
 from unpuzzle.puzzles.cryptogram.word_order import ORDERS, steps_for
 
@@ -39,12 +48,28 @@ def passage_of(excerpt):
 def test_the_division_into_words_is_the_cheapest(text):
     def cost(breaks):
         words = "".join(map("".join, zip(text, [*breaks, ""], strict=True))).split()
-        return sum(passage_of(excerpt_of([word], JOINED, SPACE)).cost(KEYS[0]) for word in words)
+        return PlainProse(DICTIONARY).cost(words, [SPACE] * len(words))
 
     passage = passage_of(excerpt_of([text], UNSURE, UNSURE))
     assert passage.cost(KEYS[0]) == min(map(cost, product(("", " "), repeat=len(text) - 1)))
     for start, end, _, listed in passage.words(KEYS[0]):
         assert not listed or text[start:end] in WORDS
+
+
+ENGLISH = """the of a I in it's its don't dont cat's ferry waits for nobody New York John Smith J
+    Mary's ice cream zqxv zq'x zzyzx's BBC aasvogel gonna Obama we'll well""".split()
+GAPS = [" ", " ", " ", ", ", ". ", " 7 ", " *", ". - "]
+
+
+@given(st.lists(st.tuples(st.sampled_from(GAPS), st.sampled_from(ENGLISH)), min_size=1, max_size=9))
+def test_the_cost_of_english_is_that_of_the_plain_twin(pieces):
+    english = chosen_dictionary(None)
+    cipher = read_ciphertext("".join(map("".join, pieces)), english, english=True, layout="words")
+    marks = [mark for mark in cipher.marks[:-1] if mark & GAP_BITS >= SPACE]
+    s_code = english.alphabet.letters.index("s")
+    passage = Passage(prose_of(english), cipher.numbers, cipher.marks, [], s_code, Budget())
+    expected = PlainProse(english).cost([word.lower() for _, word in pieces], marks)
+    assert passage.cost(english.alphabet.encode(cipher.symbols)) == expected
 
 
 @given(sentences, st.sampled_from([*ORDERS, None]), st.integers(0, 4), st.integers(1, 31))

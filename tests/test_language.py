@@ -76,7 +76,7 @@ def test_closeness_agrees_with_a_plain_cosine(weights):
         return {node: weight / size for node, weight in active.items()}
 
     expected = sum(weight * profile(1).get(node, 0) for node, weight in profile(0).items())
-    closeness = graph.profile([0], 2).closeness(graph.profile([1], 2))
+    closeness = graph.profile([0], 2, 0.85, 4).closeness(graph.profile([1], 2, 0.85, 4))
     assert closeness == pytest.approx(expected, abs=1e-4)
 
 

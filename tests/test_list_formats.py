@@ -146,6 +146,14 @@ def test_a_stray_quote_swallows_no_rows(word_list):
     assert [text for text, _, _ in rows(path)] == ["cat", "dog", "emu"]
 
 
+def test_a_quoted_cell_may_run_over_a_few_lines(word_list):
+    path = word_list('word,score,clue\ncat,1,"A pet,\nof sorts"\n"ice\ncream",2,Cold\n7,3,x\n')
+    assert [row[:2] for row in rows(path)] == [("cat", 1), ("ice cream", 2)]
+    assert "line 6" in read_list(path).notes[-1]
+    far_apart = 'word,score,clue\ncat,1,"Pet\n' + "dog,2,Pet\n" * 20 + 'emu,3,Bird"\n'
+    assert len(rows(word_list(far_apart))) == 22
+
+
 def test_capitals_mean_something_only_in_a_list_of_mixed_case(word_list):
     assert [row[2] for row in rows(word_list("PARIS\nCAT\nBBC\n"))] == [0, 0, 0]
     assert [row[2] for row in rows(word_list("Paris\ncat\nBBC\n"))] == [PROPER, 0, ABBREVIATION]

@@ -226,3 +226,12 @@ def test_a_terminal_gets_a_progress_bar(word_list):
     assert b"Importing" in os.read(ours, 9999)
     os.close(ours)
     os.close(theirs)
+
+
+def test_a_stray_byte_in_mine_is_named_and_nothing_is_changed(new_data):
+    succeeds("dict", "add", "café")
+    path = new_data / "dictionaries" / "mine.txt"
+    path.write_bytes(damaged := path.read_bytes() + b"na\xefve\n")
+    done = run("dict", "add", "flurb")
+    assert (done.returncode, path.read_bytes()) == (2, damaged)
+    assert "is not utf-8 text, at line 3" in done.stderr

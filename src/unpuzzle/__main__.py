@@ -1,22 +1,34 @@
-"""The command's entry point."""
+"""The command's entry point. A look-up is over in a moment, so getting in and out is its cost."""
 
 import gc
+import os
+import sys
+from types import SimpleNamespace
 
 
 def run() -> int:
-    # A look-up is over in a moment, so collecting garbage on the way in or out is a large part of
-    # its cost.
     gc.set_threshold(50_000)
-    import argparse
-
+    _import_argparse_in_english()
     from unpuzzle.cli import main
 
-    # So is argparse's search for translations, and all else that we print is in English.
-    vars(argparse)["_"] = lambda message: message
-
     status = main()
+    if "atexit" not in sys.modules:
+        # Nothing waits to be tidied up, and all output has been flushed.
+        os._exit(status)
     gc.freeze()
     return status
+
+
+def _import_argparse_in_english() -> None:
+    """All else that we print is, and its search for translations is slow."""
+    if "gettext" not in sys.modules:
+        english = SimpleNamespace(
+            gettext=str, ngettext=lambda one, many, n: many if n != 1 else one
+        )
+        sys.modules["gettext"] = english  # type: ignore[assignment]
+        import argparse  # noqa: F401
+
+        del sys.modules["gettext"]
 
 
 if __name__ == "__main__":

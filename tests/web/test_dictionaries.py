@@ -60,6 +60,15 @@ def test_importing_using_exporting_and_deleting_a_list(page):
     expect(page.locator(".shelf li")).to_have_count(4)
 
 
+def test_the_page_names_the_tick_that_would_replace_a_list(client):
+    def sent(**form):
+        return client.post("/dictionaries/import", data=form, files={"file": ("pets", b"cat")}).text
+
+    assert "Imported 1 entry as pets" in sent(name="", distinct="", encoding="")
+    assert "ask to replace it (“Replace a list that has this name”)." in sent()
+    assert "Imported 1 entry" in sent(replace="true")
+
+
 def test_adding_and_hiding_words(page, client):
     page.goto("/dictionaries")
     page.get_by_label("A word or phrase").fill("flurb")

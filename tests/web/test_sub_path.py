@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from starlette.applications import Starlette
 from starlette.routing import Mount
 
+from tests.web.conftest import eventually
 from tests.web.logic_puzzles import GRID
 from tests.web.test_pages import TOOLS
 from unpuzzle.store.quotations import Quotations
@@ -54,10 +55,11 @@ def test_forms_and_scripts_stay_within_it(root, new_page):
 
     page.goto(f"{root}/crosswords")
     page.get_by_role("button", name="Open the sample").click()
+    expect(page.locator(".cell.cursor")).to_have_count(1)
     page.locator("[data-cell]").first.click()
-    with page.expect_response(f"{root}/api/crosswords/sample/letters") as saved:
-        page.keyboard.type("A")
-    assert saved.value.ok
+    page.keyboard.type("A")
+    saved = f"{root}/api/crosswords/sample/letters"
+    eventually(lambda: len(page.request.get(saved).json()["letters"]), 1, page)
     assert_stays_within(page, root)
 
     page.goto(f"{root}/play/cryptoquote")

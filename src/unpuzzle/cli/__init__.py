@@ -51,7 +51,7 @@ def _run(words: list[str]) -> int:
             _suggest_command(words[0])
         overview = overview_parser()
         overview.parse_args(words)
-        overview.print_help()
+        output.write(overview.format_help().encode())
         return output.FOUND
     name = words[0]
     if name != "serve":

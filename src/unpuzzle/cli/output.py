@@ -43,7 +43,7 @@ def to_json(value: object) -> bytes:
 
 
 def note(text: str) -> None:
-    print(f"unpuzzle: {text}", file=sys.stderr)
+    print(f"unpuzzle: {text}", file=sys.stderr, flush=True)
 
 
 def refuse(cause: str, as_json: bool) -> int:

@@ -26,8 +26,10 @@ else:
                 return super().__new__(cls, name, bases, body)
             fields = type(name, (), body).__annotations__
             defaults = [body.pop(field) for field in fields if field in body]
-            base = namedtuple(name, fields, defaults=defaults)
-            return type(name, (base,), {**body, "__annotations__": fields, "__slots__": ()})
+            made = namedtuple(name, fields, defaults=defaults)
+            for member, value in {**body, "__annotations__": fields}.items():
+                setattr(made, member, value)
+            return made
 
     class NamedTuple(metaclass=_TupleMaker):
         pass

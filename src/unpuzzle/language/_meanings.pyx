@@ -16,9 +16,6 @@ cdef enum:
     WEIGHT_BITS = 0x7F
     FIRST_SLOTS = 256
 
-# Only a term itself and its base forms are this active. A direct mention of one counts for more.
-cdef float OWN_TERM = 0.85, OWN_TERM_BOOST = 4
-
 FOLLOW = FOLLOW_BIT
 FULL_WEIGHT = WEIGHT_BITS
 
@@ -107,7 +104,7 @@ cdef class Graph:
                 forms.append(self.vocabulary.word(target))
         return forms
 
-    def profile(self, terms, float faintest):
+    def profile(self, terms, float faintest, float own_term, float own_term_boost):
         cdef Profile profile = Profile()
         cdef uint32_t i, term
         cdef double square = 0
@@ -117,8 +114,8 @@ cdef class Graph:
             self.spread(profile, term, 1, faintest)
         for i in range(profile.size):
             slot = &profile.slots[profile.filled[i]]
-            if slot.weight > OWN_TERM and slot.node <= self.vocabulary.size:
-                slot.weight *= OWN_TERM_BOOST
+            if slot.weight > own_term and slot.node <= self.vocabulary.size:
+                slot.weight *= own_term_boost
             slot.weight *= self.rarities[slot.node - 1]
             square += slot.weight * slot.weight
         for i in range(profile.size if square else 0):

@@ -43,11 +43,14 @@ cdef struct Context:
 
 
 cdef struct Weights:
-    # `unpuzzle.language.prose` describes these.
+    # data/cryptogram_weights.txt describes these.
     int in_context, out_of_context, written, phrase, grammar, uncounted, unlisted, short_form
     int unknown, unknown_name, possessive, no_apostrophe, stray_apostrophe
     int comma_opens, comma_closes, any_end, repeat
     int word_as_name, name_in_context, name_alone, name_slope, name_phrase
+    int ignored, second_keyword, usual_letter, rarest_letter, guessed_letter, outlook, most_uses
+    int context_hope, name_hope, leading, word_margin, letter_margin, pool_margin, pool_width
+    int rough_margin, hopeless, longest_guess, unknown_letter, ahead, taper
 
 
 cdef struct Language:

@@ -35,8 +35,13 @@ from unpuzzle.lexicon.entry import ABBREVIATION, PROPER
 cdef enum:
     SAMPLED_LETTERS = 3_000_000
     FEWEST_NAMES = 2000  # with fewer, names are taken to be spelled like other words
-    UNCOUNTED_COST = 170  # of an unrated English word that the trigram model lacks
     HIDDEN_HERE = 16  # a flag, while building
+
+
+cdef struct Priors:
+    # data/cryptogram_weights.txt describes these.
+    int uncounted_word
+    double length_scale, unrated_share, typicality
 
 
 cdef struct Sighting:
@@ -49,18 +54,19 @@ cdef inline uint8_t cost_of(double chance) noexcept nogil:
     return <uint8_t>min(max(0.5 - 10 * log(chance), 0), 255) if chance > 0 else 255
 
 
-cdef double typicality(const Letters* model, const Spelling* spelling) noexcept nogil:
+cdef double typicality(const Letters* model, const Spelling* spelling, double rate) noexcept nogil:
     cdef uint32_t gram = model.edge
     cdef int at, cost = 0
     for at in range(spelling.length + 1):
         gram = gram << model.bits | (spelling.key[at] if at < spelling.length else model.edge)
         cost += letter_cost(model, gram, min(at + 1, 2))
-    return exp(-0.04 * cost)
+    return exp(-rate * cost)
 
 
 cdef class Builder:
     cdef list memory
     cdef Ngrams ngrams
+    cdef Priors priors
     cdef bint built_in, any_rated
     cdef Spelling* spellings
     cdef Sighting* sightings
@@ -131,7 +137,7 @@ cdef class Builder:
 
     cdef void weigh(self) noexcept:
         """Rated words share by their commonness. Unrated ones share by their length."""
-        cdef double total = 0
+        cdef double total = 0, scale = self.priors.length_scale, share
         cdef size_t i
         cdef int length
         for i in range(1, 256):
@@ -144,19 +150,18 @@ cdef class Builder:
         for i in range(1, 256):
             self.rated[i] /= max(total, 1)
         for length in range(MAX_LETTERS + 1):
-            # In most languages, a word in a text has two to six letters.
-            self.unrated[length] = length * exp(-length / 2.2) / 4.8 / max(self.unrated[length], 9)
+            share = length * exp(-length / scale) / (scale * scale)
+            self.unrated[length] = share / max(self.unrated[length], 9)
 
     cdef uint8_t sighting_cost(self, const Sighting* sighting, int length) noexcept:
-        cdef double chance = self.rated[sighting.commonness]
+        cdef double chance = self.rated[sighting.commonness], share = self.priors.unrated_share
         if self.ngrams is None:
-            # A user's scores may be marks rather than counts, so no word is left hopeless.
-            return cost_of(0.9 * chance + (0.1 if chance else 1) * self.unrated[length])
+            return cost_of((1 - share) * chance + (share if chance else 1) * self.unrated[length])
         if chance and self.built_in:
             return cost_of(chance)
         if is_counted(&self.ngrams.model, sighting.gram):
             return self.ngrams.model.costs[sighting.gram]
-        return UNCOUNTED_COST
+        return self.priors.uncounted_word
 
     cdef bint merge(self, const Spelling* first, const Spelling* end, int apostrophe) noexcept:
         """Add one word for all the sightings of these letters with an apostrophe so."""
@@ -219,18 +224,19 @@ cdef class Builder:
         """With no counts to go by, a word that is spelled like many others is the likelier."""
         cdef double totals[MAX_LETTERS + 1]
         cdef double counts[MAX_LETTERS + 1]
+        cdef double rate = self.priors.typicality, share = self.priors.unrated_share, lift
         cdef size_t i
         cdef int length
         for length in range(MAX_LETTERS + 1):
             totals[length] = counts[length] = 0
         for i in range(self.size):
-            totals[spellings[i].length] += typicality(model, &spellings[i])
+            totals[spellings[i].length] += typicality(model, &spellings[i], rate)
             counts[spellings[i].length] += 1
         for i in range(self.size):
             length = spellings[i].length
+            lift = typicality(model, &spellings[i], rate) * counts[length] / totals[length]
             self.words[i].cost = cost_of(
-                exp(-0.1 * self.words[i].cost)
-                * (0.1 + 0.9 * typicality(model, &spellings[i]) * counts[length] / totals[length])
+                exp(-0.1 * self.words[i].cost) * (share + (1 - share) * lift)
             )
 
     cdef bytes branches(self, object trie, const Spelling* spellings):
@@ -295,11 +301,12 @@ cdef class Builder:
         return train_letters(text, size, alphabet)
 
 
-def build_prose(Index index not None, Ngrams ngrams, bint built_in, bint with_counted):
+def build_prose(Index index not None, Ngrams ngrams, bint built_in, bint with_counted, weights):
     cdef Builder builder = Builder()
     cdef size_t room = index.entry_count(False, 1, MAX_LETTERS)
     cdef int part, alphabet = len(index.letters)
     room += ngrams.vocabulary.size if with_counted else 0
+    builder.priors = weights
     builder.memory, builder.ngrams, builder.built_in = [], ngrams, built_in
     builder.spellings = <Spelling*>reserve(builder.memory, sizeof(Spelling) * room)
     builder.sightings = <Sighting*>reserve(builder.memory, sizeof(Sighting) * room)

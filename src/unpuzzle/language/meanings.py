@@ -17,6 +17,8 @@ FUNCTION_WORDS = frozenset(
 
 # Activation goes no further than this: one link away from a word's main sense.
 _FAINTEST = 0.35
+# Only a term itself and its base forms are this active. A direct mention of one counts for more.
+_OWN_TERM, _OWN_TERM_BOOST = 0.85, 4
 
 
 @cache
@@ -49,4 +51,4 @@ def profile_of(words: tuple[str, ...]) -> Profile | None:
     if not terms and words[-1].endswith("s") and len(words[-1]) > 2:
         # A possessive has lost its apostrophe in folding.
         return profile_of((*words[:-1], words[-1][:-1]))
-    return graph.profile(terms, _FAINTEST) if terms else None
+    return graph.profile(terms, _FAINTEST, _OWN_TERM, _OWN_TERM_BOOST) if terms else None

@@ -41,11 +41,3 @@ def flag_names(flags: int) -> list[str]:
 def frequency(commonness: int) -> float:
     """The share of running text that an entry of this commonness makes up."""
     return 10 ** (commonness / 10 - 11)
-
-
-class EntryTable(NamedTuple):
-    """Many entries, a column at a time, which is far quicker to index than one object each."""
-
-    texts: str  # each ends in a newline
-    commonness: bytes
-    flags: bytes

@@ -1,7 +1,6 @@
 """What dictionaries are called, and where the user's own are kept."""
 
 import os
-from contextlib import suppress
 
 from unpuzzle.core.errors import InputError, quoted
 from unpuzzle.core.folders import data_folder
@@ -69,8 +68,9 @@ def named_source(text: str) -> str:
 
 
 def all_names() -> list[str]:
-    files: list[str] = []
-    with suppress(OSError):
+    try:
         files = sorted(os.listdir(lists_folder()))
+    except OSError:
+        files = []
     kept = [file.removesuffix(_ENDING) for file in files if file.endswith(_ENDING)]
     return list(dict.fromkeys([*BUILT_IN, MINE, *(n for n in kept if known_name(n) == n)]))

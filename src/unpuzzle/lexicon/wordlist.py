@@ -7,7 +7,7 @@ from itertools import compress, repeat
 from typing import NamedTuple
 
 from unpuzzle.core.shipped import read_shipped
-from unpuzzle.lexicon.entry import UNRATED, EntryTable
+from unpuzzle.lexicon.entry import UNRATED
 
 NO_SCORE = math.nan
 
@@ -24,6 +24,14 @@ def lines_in(text: str) -> Iterator[list[str]]:
         end = len(text) - text.endswith("\n") if end < 0 else end
         yield text[start:end].split("\n")
         start = end + 1
+
+
+class EntryTable(NamedTuple):
+    """Many entries, a column at a time, which is far quicker to index than one object each."""
+
+    texts: str  # each ends in a newline
+    commonness: bytes
+    flags: bytes
 
 
 class WordList(NamedTuple):

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from unpuzzle.core.sections import Sections
 from unpuzzle.lexicon.alphabet import Alphabet
-from unpuzzle.lexicon.entry import EntryTable
 from unpuzzle.lexicon.folding import Folding
 from unpuzzle.lexicon.index import _indexer
-from unpuzzle.lexicon.wordlist import WordList
+from unpuzzle.lexicon.wordlist import EntryTable, WordList
 
 # Other threads get a turn between chunks.
 _CHUNK = 1 << 18

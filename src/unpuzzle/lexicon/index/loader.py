@@ -6,7 +6,7 @@ from _thread import LockType, allocate_lock
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from unpuzzle.core.cache import cached, file_state, forget
+from unpuzzle.core.cache import cached, file_state
 from unpuzzle.core.errors import InputError, quoted
 from unpuzzle.core.folders import data_folder
 from unpuzzle.core.sections import Sections
@@ -60,6 +60,8 @@ def keep_index(path: str, sections: Sections) -> None:
 
 
 def forget_index(path: str) -> None:
+    from unpuzzle.core.cache_writer import forget
+
     forget(_cache_name((path,)))
 
 

@@ -4,11 +4,12 @@ from array import array
 
 from unpuzzle.core.sections import Sections
 from unpuzzle.lexicon.alphabet import Alphabet
-from unpuzzle.lexicon.entry import ABBREVIATION, HIDDEN, PROPER, Entry, EntryTable
+from unpuzzle.lexicon.entry import ABBREVIATION, HIDDEN, PROPER, Entry
 from unpuzzle.lexicon.folding import Folding
 from unpuzzle.lexicon.formats.collector import Reading
 from unpuzzle.lexicon.index._index import Index
 from unpuzzle.lexicon.index.builder import index_entries
+from unpuzzle.lexicon.wordlist import EntryTable
 
 # Someone took the trouble to add it, so an entry with no score ranks as a familiar word.
 _ADDED_COMMONNESS = 50

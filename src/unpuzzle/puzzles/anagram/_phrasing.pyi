@@ -4,7 +4,7 @@ from unpuzzle.core.budget import Budget
 from unpuzzle.language._ngrams import Ngrams
 from unpuzzle.puzzles.anagram._cheapest import Cheapest
 from unpuzzle.puzzles.anagram._pool import Pool
-from unpuzzle.puzzles.anagram.weights import PhraseWeights
+from unpuzzle.puzzles.anagram.phrase_weights import PhraseWeights
 
 class Phrasing:
     def __init__(

@@ -49,7 +49,7 @@ cdef class Phrasing:
         self.pool = pool
         self.ngrams = ngrams
         self.budget = budget
-        self.weights = weights._asdict()
+        self.weights = weights.gains
         self.known_as = <int32_t*>reserve(self.memory, 4 * pool.word_count)
         self.is_name = <uint8_t*>reserve(self.memory, pool.word_count)
         start_pulse(&self.pulse, budget)

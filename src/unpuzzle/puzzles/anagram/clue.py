@@ -187,7 +187,7 @@ def _hint(level: int, ranked: Iterator[tuple[float, Answer]], folding: Folding) 
         yield Hint("This does not look like an anagram.", False)
         return
     letters = folding.letters_of(answer.text)
-    likely = weights.looks_like_anagram(cost, answer.listed, len(letters))
+    likely = weights.anagram_odds(cost, answer.listed, len(letters)) > 0
     text = "This looks like an anagram." if likely else "This does not look like an anagram."
     fodder = answer.fodder if level >= 2 else None
     first_letter = letters[0].upper() if level >= 3 else None

@@ -9,28 +9,23 @@ from collections.abc import Iterator
 
 from unpuzzle.core.budget import Budget
 from unpuzzle.core.errors import OutOfTime
-from unpuzzle.core.quick_typing import NamedTuple
 from unpuzzle.language.ngrams import english_ngrams
 from unpuzzle.lexicon.dictionary import Dictionary
 from unpuzzle.puzzles.anagram._cheapest import Cheapest
 from unpuzzle.puzzles.anagram._phrasing import Phrasing
 from unpuzzle.puzzles.anagram._pool import Pool, word_hash
+from unpuzzle.puzzles.anagram.phrase_weights import phrase_weights
 from unpuzzle.puzzles.anagram.query import Query
-from unpuzzle.puzzles.anagram.spaces import Space
-from unpuzzle.puzzles.anagram.weights import PHRASE_WEIGHTS
+from unpuzzle.puzzles.anagram.spaces import Space, Spaces
 
-ENDLESS_WORK = 1 << 60
-
+_ENDLESS_WORK = 1 << 60
 _FIRST_BATCH = {2: 150, 3: 400}
 _FIRST_BATCH_FOR_MORE_WORDS = 1500
 _BATCH_GROWTH = 8
 _ORDERED_AT_ONCE = 100
 
-
-class Composed(NamedTuple):
-    cost: float
-    text: str
-    words: tuple[str, ...]
+# A phrase's cost, text and folded words.
+Composed = tuple[float, str, tuple[str, ...]]
 
 
 def _first_batch(query: Query) -> int:
@@ -41,18 +36,25 @@ def _first_batch(query: Query) -> int:
 
 
 def composed_batches(
-    query: Query, space: Space, dictionary: Dictionary, budget: Budget, work: int = ENDLESS_WORK
+    query: Query, dictionary: Dictionary, budget: Budget, work: int | None
 ) -> Iterator[Iterator[Composed]]:
     """Ever larger batches, each cheapest first. A batch repeats those before it.
 
     The first is cut short after `work`. When time is up, the best so far come before OutOfTime.
     """
+    for space in Spaces(query, dictionary, budget):
+        yield from _batches(query, space, dictionary, budget, work or _ENDLESS_WORK)
+
+
+def _batches(
+    query: Query, space: Space, dictionary: Dictionary, budget: Budget, work: int
+) -> Iterator[Iterator[Composed]]:
     alphabet = dictionary.alphabet
     fodder = [word_hash(alphabet.encode(w)) for w in query.fodder_words if not alphabet.missing(w)]
     pool = Pool(dictionary.index, space, budget)
     if space.codes and not pool.class_count:
         return
-    phrasing = Phrasing(pool, english_ngrams(), PHRASE_WEIGHTS, fodder, budget)
+    phrasing = Phrasing(pool, english_ngrams(), phrase_weights(), fodder, budget)
     wanted = _first_batch(query)
     while True:
         found = Cheapest(pool, wanted, budget)
@@ -66,7 +68,7 @@ def composed_batches(
             return
         budget.check()
         wanted *= _BATCH_GROWTH if found.finished else 1
-        work = ENDLESS_WORK
+        work = _ENDLESS_WORK
 
 
 def _in_order(phrasing: Phrasing, found: Cheapest, budget: Budget) -> Iterator[Composed]:
@@ -78,6 +80,6 @@ def _in_order(phrasing: Phrasing, found: Cheapest, budget: Budget) -> Iterator[C
         if budget.spent and (grace := grace or Budget(0.015)).spent:
             break
     for slot in sorted(range(len(costs)), key=costs.__getitem__):
-        yield Composed(costs[slot], *phrasing.spell(found, slot))
+        yield costs[slot], *phrasing.spell(found, slot)
     if len(costs) < found.size:
         raise OutOfTime

@@ -8,11 +8,10 @@ from collections.abc import Sequence
 from unpuzzle.language._meanings import Profile
 from unpuzzle.language.meanings import FUNCTION_WORDS, meaning_graph, profile_of
 from unpuzzle.lexicon.folding import words_of
+from unpuzzle.puzzles.anagram.weights import WEIGHTS
 from unpuzzle.puzzles.enumeration import split_clue
 
 _LONGEST_TERM = 3
-_INNER_WEIGHT = 0.25
-_PART_WEIGHT = 0.5
 
 
 class Definition:
@@ -28,7 +27,7 @@ class Definition:
         if len(words) == 1:
             return whole
         parts = [self._of_term((word,)) for word in words if word not in FUNCTION_WORDS]
-        return max(whole, _PART_WEIGHT * sum(parts))
+        return max(whole, WEIGHTS["answer_part"] * sum(parts))
 
     def _of_term(self, words: tuple[str, ...]) -> float:
         if words not in self._known:
@@ -48,7 +47,7 @@ def _terms(words: tuple[str, ...], end: int) -> list[tuple[float, Profile]]:
                 profile := profile_of(words[start:stop])
             ):
                 at_end = not content or start <= content[end] < stop
-                terms.append((1.0 if at_end else _INNER_WEIGHT, profile))
+                terms.append((1.0 if at_end else WEIGHTS["inner_term"], profile))
     return terms
 
 

@@ -7,27 +7,23 @@ from typing import NamedTuple
 from unpuzzle.language.meanings import FUNCTION_WORDS
 from unpuzzle.lexicon.folding import PLAIN, Folding, composed, fold
 from unpuzzle.puzzles.anagram.indicators import indicator_strength
+from unpuzzle.puzzles.anagram.weights import WEIGHTS
 
 _LINKS = FUNCTION_WORDS | {"get", "gets", "getting", "needs", "needing", "goes", "going", "gone"}
 _POSSESSIVES = ("'s", "\u2019s")
 
 
 class Evidence(NamedTuple):
-    """Measures of a run, each from 0 to 1."""
+    """Measures of a run, each from 0 to 1. The weights of the same names describe them."""
 
     indicator_beside: float
-    indicator_near: float  # with only linking words, or one other, between
-    one_word: float  # short words are often anagrams by chance
-    is_indicator: float  # that one word is an indicator itself
-    mid_clue: float  # indicator and fodder leave words on both sides
+    indicator_near: float
+    one_word: float
+    is_indicator: float
+    mid_clue: float
 
     def gain(self) -> float:
-        return sum(measure * weight for measure, weight in zip(self, _WEIGHTS, strict=True))
-
-
-_WEIGHTS = Evidence(
-    indicator_beside=27.6, indicator_near=19.3, one_word=-13.1, is_indicator=-10.1, mid_clue=-22.7
-)
+        return sum(WEIGHTS[name] * each for name, each in zip(self._fields, self, strict=True))
 
 
 class Run(NamedTuple):
@@ -93,5 +89,5 @@ def _nearby_indicator(side: Sequence[str]) -> float:
     weight = 1.0
     for word in side[:4]:
         best = max(best, weight * indicator_strength(word))
-        weight *= 0.95 if word in _LINKS else 0.5
+        weight *= WEIGHTS["past_link" if word in _LINKS else "past_word"]
     return best

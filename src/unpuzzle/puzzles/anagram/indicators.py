@@ -6,6 +6,7 @@ Only base forms are listed, since inflections and adverbs are traced back to the
 from functools import lru_cache
 
 from unpuzzle.language.meanings import base_forms
+from unpuzzle.puzzles.anagram.weights import WEIGHTS
 
 # Words that are seldom in a clue for any other reason.
 _PLAIN = frozenset(
@@ -93,7 +94,7 @@ _POSSIBLE = frozenset(
 
 @lru_cache(maxsize=4096)
 def indicator_strength(word: str) -> float:
-    """1 for a plain indicator, a half for a possible one, or 0."""
+    """1 for a plain indicator, less for a possible one, or 0."""
     forms = {word, *base_forms(word)}
     if word.endswith("ly"):
         stem = word.removesuffix("ly")
@@ -101,4 +102,4 @@ def indicator_strength(word: str) -> float:
         forms.update(base_forms(stem))
     if not _PLAIN.isdisjoint(forms):
         return 1.0
-    return 0.0 if _POSSIBLE.isdisjoint(forms) else 0.5
+    return 0.0 if _POSSIBLE.isdisjoint(forms) else WEIGHTS["possible_indicator"]

@@ -10,15 +10,12 @@ from itertools import islice
 from unpuzzle.core.budget import Budget
 from unpuzzle.core.errors import OutOfTime
 from unpuzzle.core.quick_typing import NamedTuple
-from unpuzzle.language.ngrams import english_commonness
 from unpuzzle.lexicon.dictionary import Dictionary
 from unpuzzle.lexicon.entry import UNRATED
 from unpuzzle.lexicon.folding import letters_of
 from unpuzzle.puzzles.anagram import weights
-from unpuzzle.puzzles.anagram.composed import ENDLESS_WORK, Composed, composed_batches
 from unpuzzle.puzzles.anagram.listed import Listed, listed_answers
 from unpuzzle.puzzles.anagram.query import Query
-from unpuzzle.puzzles.anagram.spaces import Spaces
 
 # Once an entry answers the query, composed phrases are also-rans, and get about 10 ms.
 BRIEF_WORK = 3_000_000
@@ -50,7 +47,6 @@ class Ranking:
         self._dictionary = dictionary
         self._budget = budget
         self._closeness = closeness
-        self._spaces = Spaces(query, dictionary, budget)
         self._fodder_letters = "".join(query.fodder_words)
         self._fodder_bag = tuple(sorted(query.fodder_words))
         self._seen: dict[tuple[str, ...], list[tuple[str, ...]]] = {}
@@ -62,21 +58,20 @@ class Ranking:
         except OutOfTime:
             yield from self._echoes
             raise
-        yield from self._echoes
+        yield from sorted(self._echoes, key=lambda echo: echo.words == self._query.fodder_words)
 
-    def without_echoes(self, work: int = ENDLESS_WORK) -> Iterator[Ranked]:
+    def without_echoes(self, work: int | None = None) -> Iterator[Ranked]:
         """`work` bounds the search for the first batch of composed phrases."""
-        for answer in self._listed():
-            work = min(work, BRIEF_WORK)
+        for answer in self.listed():
+            work = min(work or BRIEF_WORK, BRIEF_WORK)
             yield answer
         if self._query.max_words > 1 or self._query.include:
-            for space in self._spaces:
-                for batch in composed_batches(
-                    self._query, space, self._dictionary, self._budget, work
-                ):
-                    yield from self._reranked(batch)
+            from unpuzzle.puzzles.anagram.composed import composed_batches
 
-    def _listed(self) -> Iterator[Ranked]:
+            for batch in composed_batches(self._query, self._dictionary, self._budget, work):
+                yield from self._reranked(batch)
+
+    def listed(self) -> Iterator[Ranked]:
         found = []
         try:
             for listed in listed_answers(self._query, self._dictionary, self._budget):
@@ -92,7 +87,7 @@ class Ranking:
         found.sort()
         yield from self._fresh(answer for _, answer in found)
 
-    def _reranked(self, batch: Iterator[Composed]) -> Iterator[Ranked]:
+    def _reranked(self, batch: Iterator[tuple[float, str, tuple[str, ...]]]) -> Iterator[Ranked]:
         """The evidence that is too slow to weigh for a whole batch, weighed as it is read."""
         while group := list(islice(batch, _RERANKED_AT_ONCE)):
             answers = [
@@ -123,12 +118,16 @@ class Ranking:
 
     def _solid_gain(self, words: tuple[str, ...]) -> float:
         is_solid = len(words) == 2 and self._dictionary.find("".join(words)) is not None
-        return weights.SOLID_FORM_GAIN if is_solid else 0
+        return weights.WEIGHTS["solid_form"] if is_solid else 0
 
     def _listed_cost(self, listed: Listed) -> float:
         text, commonness, flags = listed.entry
         scored = self._dictionary.scored
-        rating = english_commonness(text) if scored or commonness == UNRATED else commonness
+        rating: float = commonness
+        if scored or commonness == UNRATED:
+            from unpuzzle.language.ngrams import english_commonness
+
+            rating = english_commonness(text)
         cost = weights.listed_cost("".join(listed.words), rating, flags)
         cost += weights.resemblance_cost(listed.words, self._query.fodder_words)
         return weights.scored_cost(commonness, cost) if scored else cost

@@ -118,11 +118,13 @@ def _ranked(
     time_limit: float | None,
     parent: Budget | None,
 ) -> Results[Anagram]:
-    from unpuzzle.language.ngrams import english_ngrams
     from unpuzzle.puzzles.anagram.ranking import Ranking
 
     # The models are opened before the clock starts, since on first use they must be expanded.
-    english_ngrams()
+    if query.max_words > 1 or query.include or dictionary.scored or not dictionary.rated:
+        from unpuzzle.language.ngrams import english_ngrams
+
+        english_ngrams()
     closeness = None
     if clue:
         from unpuzzle.puzzles.anagram.definition import definition_in

@@ -5,6 +5,7 @@ from libc.string cimport memset
 
 from unpuzzle.core.kernel cimport allocate, hash_bytes, spend
 from unpuzzle.language._letters cimport Letters, letter_cost
+from unpuzzle.language._prose cimport Weights
 from unpuzzle.lexicon.index._index cimport count_bits
 from unpuzzle.lexicon.index._trie cimport lowest_bit
 from unpuzzle.puzzles.cryptogram._beam cimport admit, item_at, start_beam, trim
@@ -12,17 +13,14 @@ from unpuzzle.puzzles.cryptogram._passage cimport UNSET, read_key
 
 cdef enum:
     VERDICTS = 1 << 15
-    POOL_WIDTH = 400
-    POOL_MARGIN = 250
-    # A change that spoils the letters' statistics by this much cannot mend the words.
-    ROUGH_MARGIN = 170
 
 
 cdef class Judge:
     def __init__(self, Passage passage not None, allowed):
+        cdef const Weights* weights = &passage.language.weights
         self.passage, self.memory = passage, []
         self.verdicts = <Verdict*>allocate(self.memory, sizeof(Verdict) * VERDICTS)
-        start_beam(&self.pool, self.memory, sizeof(Key), POOL_WIDTH, POOL_MARGIN)
+        start_beam(&self.pool, self.memory, sizeof(Key), weights.pool_width, weights.pool_margin)
         self.allow(allowed)
 
     def allow(self, allowed):
@@ -37,11 +35,13 @@ cdef class Judge:
                 self.given.letters[symbol] = lowest_bit(self.allowed[symbol])
 
     def lean(self, bytes key, int bonus, int refund):
-        cdef int symbol, letter
+        cdef const Weights* weights = &self.passage.language.weights
+        cdef int symbol, letter, cost
         cdef const uint8_t* costs = self.passage.language.running.costs[0]
         for symbol in range(self.symbols):
             for letter in range(self.passage.language.alphabet):
-                self.leanings[symbol][letter] = (30 - min(costs[letter], 70)) * refund // 10
+                cost = min(costs[letter], weights.rarest_letter)
+                self.leanings[symbol][letter] = (weights.usual_letter - cost) * refund // 10
             if symbol < len(key):
                 self.leanings[symbol][key[symbol]] -= bonus
 
@@ -118,6 +118,7 @@ cdef class Judge:
         cdef Verdict* verdict = self.verdict_on(key)
         cdef int cost = verdict.cost, rough = self.rough_cost(key), new_rough
         cdef int symbol = 0, unchanged = 0, other, letter
+        cdef int margin = self.passage.language.weights.rough_margin
         cdef uint64_t letters
         cdef Key changed
         while unchanged < self.symbols and not verdict.explored:
@@ -142,7 +143,7 @@ cdef class Judge:
                     continue
                 new_rough = self.rough_cost(&changed)
                 spend(&self.passage.pulse, 3 * self.passage.size)
-                if new_rough < rough + ROUGH_MARGIN and self.verdict_on(&changed).cost < cost:
+                if new_rough < rough + margin and self.verdict_on(&changed).cost < cost:
                     key[0], rough, unchanged = changed, new_rough, 0
                     cost = self.verdict_on(key).cost
             verdict = self.verdict_on(key)

@@ -8,7 +8,6 @@ from unpuzzle.lexicon.index._trie cimport child_of, lowest_bit
 from unpuzzle.puzzles.cryptogram._passage cimport UNSET
 
 cdef enum:
-    SECOND_WORD = 20  # the cost of there being two
     MOST_STEPS = 200_000
 
 
@@ -44,7 +43,7 @@ cdef class Walk:
             if total < self.bound and self.rest_fits(used, slot):
                 self.found.append((total, self.letters[:first], self.letters[first:depth]))
             if not first:
-                self.go(0, depth, depth, total + SECOND_WORD, used, slot)
+                self.go(0, depth, depth, total + self.language.weights.second_keyword, used, slot)
         if slot < self.size:
             letters |= self.unplaced if self.row[slot] == UNSET else 1ULL << self.row[slot]
         letters &= self.language.nodes[node].letters

@@ -15,6 +15,7 @@ from unpuzzle.language._prose cimport (
     ANOTHER,
     Context,
     Language,
+    Weights,
     Word,
     closing_cost,
     opening,
@@ -46,11 +47,7 @@ from unpuzzle.puzzles.cryptogram._passage cimport (
 
 cdef enum:
     FURTHEST = 256  # letters that are read, or looked ahead at
-    MARGIN = 300
     IN_UNKNOWN = 0xFFFFFFF  # in place of a node of the trie
-    UNKNOWN_LETTER = 5  # on top of the letter model's cost
-    AHEAD = 8  # tenths of the cost of the letters ahead are charged
-    TAPER = 26  # after so many letters, the beam narrows
 
 
 cdef struct Guess:
@@ -77,6 +74,7 @@ cdef class Search:
     cdef Passage passage
     cdef const Language* language
     cdef const Letters* model
+    cdef Weights weights
     cdef int size, at
     cdef uint8_t symbols[FURTHEST]
     cdef uint8_t gaps[FURTHEST]
@@ -117,11 +115,11 @@ cdef class Search:
         self.known[symbol] = True
 
     cdef void take_in_hand(self, const Guess* guess) noexcept nogil:
-        cdef int i, back, letter = guess.key.letters[self.symbols[self.at]]
+        cdef int i, back, cost, letter = guess.key.letters[self.symbols[self.at]]
         cdef Change* change
         if letter != UNSET:
             self.foreseen = 1ULL << letter
-            self.outlooks[letter] = guess.outlook - AHEAD * letter_cost(
+            self.outlooks[letter] = guess.outlook - self.weights.ahead * letter_cost(
                 self.model, guess.gram << self.model.bits | letter, self.at
             )
             return
@@ -134,7 +132,8 @@ cdef class Search:
                 if letter != UNSET:
                     change.gram |= letter << self.model.bits * back
             if change.was:
-                self.unchanged -= AHEAD * letter_cost(self.model, change.gram, change.was - 1)
+                cost = letter_cost(self.model, change.gram, change.was - 1)
+                self.unchanged -= self.weights.ahead * cost
 
     cdef inline int outlook_after(self, int letter) noexcept nogil:
         cdef int i, cost = 0
@@ -148,7 +147,7 @@ cdef class Search:
             self.foreseen |= 1ULL << letter
             self.outlooks[letter] = (
                 self.unchanged
-                + AHEAD * cost
+                + self.weights.ahead * cost
                 + 10 * self.judge.leanings[self.symbols[self.at]][letter]
             )
         return self.outlooks[letter]
@@ -178,7 +177,7 @@ cdef class Search:
                 child = child_of(here, letter)
                 score = cost + self.language.branches[child].total + outlook // 10
             else:
-                spent = cost + UNKNOWN_LETTER + letter_cost(self.model, gram, self.at)
+                spent = cost + self.weights.unknown_letter + letter_cost(self.model, gram, self.at)
                 score = spent + outlook // 10
             if score < self.later.cutoff:
                 longer = <Guess*>admit(self.later, score)
@@ -196,7 +195,7 @@ cdef class Search:
             context = opening(self.language)
         self.go_on(guess, 0, context, cost)
         if guess.node != IN_UNKNOWN or self.gaps[self.at] >= SPACE:
-            cost += 0 if self.gaps[self.at] == CUT else self.language.weights.unknown
+            cost += 0 if self.gaps[self.at] == CUT else self.weights.unknown
             self.go_on(guess, IN_UNKNOWN, Context(NO_WORD, NO_WORD), cost)
 
     cdef void extend(self, const Guess* guess) noexcept nogil:
@@ -255,7 +254,7 @@ def search_letters(Judge judge not None, int start, int width, int judged):
     cdef Guess* first
     cdef int at, i
     search.judge, search.passage, search.language = judge, passage, passage.language
-    search.model = &passage.language.running
+    search.model, search.weights = &passage.language.running, passage.language.weights
     search.size = min(passage.size, <int>FURTHEST)
     for at in range(search.size):
         search.symbols[at] = passage.symbols[(start + at) % passage.size]
@@ -265,7 +264,7 @@ def search_letters(Judge judge not None, int start, int width, int judged):
     for at in range(judge.symbols):
         search.known[at] = judge.given.letters[at] != UNSET
     for at in range(2):
-        start_beam(&beams[at], memory, sizeof(Guess), width, MARGIN)
+        start_beam(&beams[at], memory, sizeof(Guess), width, search.weights.letter_margin)
     search.slot_mask = (2U << bits_for(earlier.room)) - 1
     search.slots = <int32_t*>reserve(memory, 4 * (search.slot_mask + 1))
     first = <Guess*>admit(earlier, 0)
@@ -275,7 +274,7 @@ def search_letters(Judge judge not None, int start, int width, int judged):
         for at in range(search.size):
             search.at, search.later = at, &beams[~at & 1]
             clear(search.later)
-            if at > TAPER:
+            if at > search.weights.taper:
                 search.later.width = max(min(width, 100), earlier.width * 9 // 10)
             search.begin_step()
             for i in range(earlier.size):

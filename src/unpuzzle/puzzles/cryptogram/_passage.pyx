@@ -11,9 +11,6 @@ from unpuzzle.puzzles.cryptogram._beam cimport DEAR
 
 cdef enum:
     PATHS = 3  # kept for each place
-    HOPELESS = 90  # a path so far behind another to the same place is not followed
-    LONGEST_GUESS = 14  # of an unknown word that the text does not bound
-    IGNORED_COST = 60  # on top of being unknown; more would bend the words that settle it
 
 
 cdef int read_key(bytes letters, Key* key) except -1:
@@ -145,7 +142,7 @@ cdef class Passage:
         cdef const Language* language = self.language
         cdef const Word* word
         cdef const Path* path
-        cdef int i, cost, extra, hopeless = self.paths[self.ending].cost + HOPELESS
+        cdef int i, cost, extra, hopeless = self.paths[self.ending].cost + language.weights.hopeless
         while True:
             word = &language.words[entry]
             extra = language.weights.possessive if owns else 0
@@ -198,7 +195,7 @@ cdef class Passage:
         cdef bint as_name = self.marks[start] & AS_NAME
         cdef const Letters* model = &language.naming if as_name else &language.spelling
         cdef uint32_t gram = model.edge
-        cdef int end, gap, cost, spelling = 0
+        cdef int end, gap, cost, spelling = 0, longest = language.weights.longest_guess
         cdef int price = language.weights.unknown_name if as_name else language.weights.unknown
         for end in range(start + 1, self.size + 1):
             gram = gram << model.bits | self.plain[end - 1]
@@ -214,12 +211,12 @@ cdef class Passage:
             cost += price
             if self.marks[start] & REPEATED:
                 cost = either(cost, language.weights.repeat)
-            cost += IGNORED_COST * self.spells_ignored(start, end - start)
+            cost += language.weights.ignored * self.spells_ignored(start, end - start)
             cost += self.paths[self.ending].cost
             self.offer(end, Path(cost, Context(NO_WORD, NO_WORD), self.ending, -1, False))
             if gap >= SPACE:
                 return
-            if end - start >= LONGEST_GUESS and self.marks[end + 1] & GAP_BITS == UNSURE:
+            if end - start >= longest and self.marks[end + 1] & GAP_BITS == UNSURE:
                 return
 
     cdef bint spells_ignored(self, int start, int length) noexcept nogil:

@@ -11,6 +11,7 @@ from unpuzzle.language._prose cimport (
     Branch,
     Context,
     Language,
+    Weights,
     Word,
     apostrophe_cost,
     length_bit,
@@ -33,11 +34,6 @@ from unpuzzle.puzzles.cryptogram._passage cimport (
 
 cdef enum:
     MOST_WORDS = 32
-    MARGIN = 400
-    CONTEXT_HOPE = 35  # about the most that its neighbours take off a rare word's cost
-    NAME_HOPE = 50
-    USUAL_LETTER = 29
-    GUESSED_LETTER = 22
     NO_FIT = 255
     WORK_BEFORE_SURVEY = 1_500_000
 
@@ -75,18 +71,21 @@ cdef class Search:
     cdef void begin_step(self, int* counts) noexcept nogil:
         cdef const Step* step = &self.steps[self.at]
         cdef const uint8_t* costs = self.language.running.costs[0]
-        cdef int at, symbol, letter
+        cdef const Weights* weights = &self.language.weights
+        cdef int at, symbol, letter, uses
         for at in range(step.start, step.start + step.length):
             counts[self.passage.symbols[at]] -= 1
         for symbol in range(self.judge.symbols):
+            uses = min(counts[symbol], weights.most_uses)
             for letter in range(self.language.alphabet):
                 self.outlook[symbol][letter] = self.judge.leanings[symbol][letter] + (
-                    min(counts[symbol], 30) * (costs[letter] - USUAL_LETTER) * 7 // 10
+                    uses * (costs[letter] - weights.usual_letter) * weights.outlook // 10
                 )
         self.lengths = length_bit(step.length)
         if step.apostrophe == step.length - 1:
             self.lengths |= length_bit(step.apostrophe)
-        self.hope = CONTEXT_HOPE + (NAME_HOPE if self.passage.marks[step.start] & AS_NAME else 0)
+        self.hope = weights.context_hope
+        self.hope += weights.name_hope if self.passage.marks[step.start] & AS_NAME else 0
 
     cdef int cost_after(self, int32_t entry, const Word* word, const Step* step) noexcept nogil:
         cdef int mark = self.passage.marks[step.start]
@@ -210,7 +209,7 @@ cdef class Search:
         for at in range(step.start, step.start + step.length):
             letter = self.guess.key.letters[self.passage.symbols[at]]
             if letter == UNSET:
-                cost, known = cost + GUESSED_LETTER, 0
+                cost, known = cost + language.weights.guessed_letter, 0
             else:
                 gram = gram << model.bits | letter
                 cost, known = cost + letter_cost(model, gram, known), known + 1
@@ -225,7 +224,7 @@ cdef class Search:
         # The leaders go first, since their words raise the bar for the others'.
         for trailing in range(2):
             for at in range(earlier.size):
-                if (earlier.scores[at] > earlier.best + 20) != trailing:
+                if (earlier.scores[at] > earlier.best + self.language.weights.leading) != trailing:
                     continue
                 if not self.surveyed and self.passage.pulse.work > survey_at:
                     self.guess.key, self.guess.used, self.surveyed = self.judge.given, 0, True
@@ -256,7 +255,7 @@ def search_words(Judge judge not None, list steps, int width, int judged):
     for at in range(search.passage.size):
         counts[search.passage.symbols[at]] += 1
     for at in range(2):
-        start_beam(&beams[at], memory, sizeof(Guess), width, MARGIN)
+        start_beam(&beams[at], memory, sizeof(Guess), width, search.language.weights.word_margin)
     search.guess.key = judge.given
     (<Guess*>admit(&beams[0], 0))[0] = search.guess
     with nogil:

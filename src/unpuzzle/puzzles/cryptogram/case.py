@@ -1,7 +1,7 @@
 """One cryptogram under study: its text and hints, and the keys that have been found for it."""
 
 from unpuzzle.core.budget import Budget
-from unpuzzle.language.prose import is_english, prose_of
+from unpuzzle.language.prose import WEIGHTS, is_english, prose_of
 from unpuzzle.lexicon.dictionary import Dictionary
 from unpuzzle.puzzles.cryptogram._judge import Judge
 from unpuzzle.puzzles.cryptogram._passage import Passage
@@ -9,13 +9,16 @@ from unpuzzle.puzzles.cryptogram.ciphertext import AS_NAME, Ciphertext
 from unpuzzle.puzzles.cryptogram.evidence import chance_cost
 from unpuzzle.puzzles.cryptogram.excerpt import Excerpt, joined, spans_of, telling_part
 from unpuzzle.puzzles.cryptogram.hints import Hints, narrowed
-from unpuzzle.puzzles.cryptogram.ranking import SETTLED, Bonds, Candidate, letter_shares
+from unpuzzle.puzzles.cryptogram.ranking import (
+    SETTLED,
+    Bonds,
+    Candidate,
+    letter_shares,
+    meaning_cost,
+)
 from unpuzzle.puzzles.cryptogram.regular_keys import Rule, Rules
 from unpuzzle.puzzles.cryptogram.search import MAX_WORK, Search
 
-# Meanings are weighed for so many readings, if they are no further behind the best than this.
-_WEIGHED = 24
-_WITHIN = 120
 # A crib's places share a beam of this width.
 _CRIB_WIDTH = 4000
 
@@ -25,7 +28,7 @@ class Case:
         self.cipher, self.hints, self.alphabet = cipher, hints, dictionary.alphabet
         self._prose = prose_of(dictionary)
         self._english = is_english(dictionary)
-        self._bonds = Bonds() if self._english else None
+        self._bonds = Bonds()
         self.whole = joined(cipher, spans_of(hints.kept))
         self.excerpt = telling_part(cipher, self.whole)
         self.chance_cost = chance_cost(self.excerpt, len(self.alphabet.letters))
@@ -91,17 +94,18 @@ class Case:
     def _admit(self, rules: list[Rule], costs: dict[bytes, float]) -> bool:
         """Whether any of these keys obeys the hints."""
         obeyed = [rule for rule in rules if self._is_obeyed(rule.key)]
-        for rule in sorted(obeyed, key=lambda rule: -rule.bonus)[: _WEIGHED * 3]:
+        for rule in sorted(obeyed, key=lambda rule: -rule.bonus)[: WEIGHTS["weighed"] * 3]:
             if self.rules.setdefault(rule.key, rule) is rule:
                 costs[rule.key] = self._scorer.cost(rule.key) - rule.bonus
         return bool(obeyed)
 
     def _ranked(self, costs: dict[bytes, float]) -> list[Candidate]:
         ranked = sorted(Candidate(cost, key) for key, cost in costs.items())
-        close = [each for each in ranked[:_WEIGHED] if each.cost < ranked[0].cost + _WITHIN]
-        if self._bonds is None or len(close) < 2:
+        most, within = WEIGHTS["weighed"], WEIGHTS["weighed_within"]
+        close = [each for each in ranked[:most] if each.cost < ranked[0].cost + within]
+        if not self._english or len(close) < 2:
             return ranked
-        extras = [self._bonds.cost(self._ordinary_words(each.key)) for each in close]
+        extras = [meaning_cost(self.bonds_in(each.key)) for each in close]
         # The others are given the middle one's, and all are moved so that the first keeps its cost.
         extras += [sorted(extras)[len(close) // 2]] * (len(ranked) - len(close))
         return sorted(
@@ -109,10 +113,11 @@ class Case:
             for each, extra in zip(ranked, extras, strict=True)
         )
 
-    def _ordinary_words(self, key: bytes) -> list[str]:
+    def bonds_in(self, key: bytes) -> list[float]:
+        """Among its ordinary words: no names, and nothing with an apostrophe."""
         letters = "".join(self.alphabet.letters[key[number]] for number in self.excerpt.numbers)
-        return [
+        return self._bonds.among(
             letters[start:end]
             for start, end, apostrophe, _ in self._scorer.words(key)
             if not apostrophe and not self.excerpt.marks[start] & AS_NAME
-        ]
+        )

@@ -5,24 +5,12 @@ from functools import cache
 from math import exp, log1p
 from typing import Literal, NamedTuple
 
+from unpuzzle.language.prose import WEIGHTS
+
 Confidence = Literal["high", "medium", "low"]
 
-# The weights here were fitted on the benchmark's quotations, and on WordNet's example sentences.
-# Costs overstate the odds between readings, so a tenth of a nat counts for a little less.
-_PER_COST = 0.066
-_PER_BOND = 5.5
-_PER_CONTENT_WORD = 15
-_CLOSENESS_SCALE = 500
-_NEAR_WORDS = 8
 
-# A reading is as likely as not to be real if it beats chance by this much, in tenths of a nat.
-_EVEN_ODDS = 60
-_PER_EVIDENCE = 0.025
-# Beyond this share of the letters, unlisted words suggest that the key is partly wrong.
-_USUAL_UNLISTED = 0.3
-
-_HIGH, _MEDIUM = 0.95, 0.5
-SETTLED = 0.9
+SETTLED: float = WEIGHTS["settled"]
 
 
 class Candidate(NamedTuple):
@@ -31,31 +19,38 @@ class Candidate(NamedTuple):
 
 
 class Bonds:
-    """The cost of a reading's content words, which is less the more they have to do with others."""
-
     def __init__(self) -> None:
         from unpuzzle.language.meanings import FUNCTION_WORDS, profile_of
 
         @cache
         def bond(one: str, other: str) -> float:
             first, second = profile_of((one,)), profile_of((other,))
-            return log1p(_CLOSENESS_SCALE * first.closeness(second)) if first and second else 0
+            closeness = first.closeness(second) if first and second else 0
+            return log1p(WEIGHTS["closeness_scale"] * closeness)
 
         self._bond, self._function_words = bond, FUNCTION_WORDS
 
-    def cost(self, words: Iterable[str]) -> float:
+    def among(self, words: Iterable[str]) -> list[float]:
+        """Each content word's strongest bond with one nearby."""
         content = [w for w in dict.fromkeys(words) if len(w) > 2 and w not in self._function_words]
-        cost = float(_PER_CONTENT_WORD * len(content))
+        reach, strongest = WEIGHTS["near_words"], []
         for at, word in enumerate(content):
-            near = content[max(0, at - _NEAR_WORDS) : at + _NEAR_WORDS + 1]
+            near = content[max(0, at - reach) : at + reach + 1]
             bonds = (self._bond(*sorted((word, other))) for other in near if other != word)
-            cost -= _PER_BOND * max(bonds, default=0)
-        return cost
+            strongest.append(max(bonds, default=0))
+        return strongest
+
+
+def meaning_cost(bonds: list[float]) -> float:
+    """The cost of a reading's content words, which is less the more they have to do with others."""
+    return float(WEIGHTS["content_word"] * len(bonds) - WEIGHTS["bond"] * sum(bonds))
 
 
 def shares(candidates: list[Candidate]) -> list[float]:
     """Each one's chance, if one of them is right. They are in order."""
-    weights = [exp(_PER_COST * (candidates[0].cost - each.cost)) for each in candidates]
+    weights = [
+        exp(WEIGHTS["nats_per_cost"] * (candidates[0].cost - each.cost)) for each in candidates
+    ]
     total = sum(weights)
     return [weight / total for weight in weights]
 
@@ -69,12 +64,19 @@ def letter_shares(candidates: list[Candidate]) -> list[dict[int, float]]:
     return chances
 
 
+def odds_of_real(evidence: float) -> float:
+    """In nats, for a reading that beats chance by this much."""
+    return float(WEIGHTS["nats_per_evidence"] * (evidence - WEIGHTS["even_odds"]))
+
+
 def belief(evidence: float, unlisted_share: float) -> float:
     """The chance that the text is a substitution cipher, and that the search found its key."""
-    log_odds = max(-50.0, _PER_EVIDENCE * (evidence - _EVEN_ODDS))
-    doubt = max(0.0, unlisted_share - _USUAL_UNLISTED) / (1 - _USUAL_UNLISTED)
-    return (1 - doubt) ** 2 / (1 + exp(-log_odds))
+    usual: float = WEIGHTS["usual_unlisted"]
+    doubt = max(0.0, unlisted_share - usual) / (1 - usual)
+    return (1 - doubt) ** 2 / (1 + exp(min(50.0, -odds_of_real(evidence))))
 
 
 def confidence_of(probability: float) -> Confidence:
-    return "high" if probability >= _HIGH else "medium" if probability >= _MEDIUM else "low"
+    if probability >= WEIGHTS["high_confidence"]:
+        return "high"
+    return "medium" if probability >= WEIGHTS["medium_confidence"] else "low"

@@ -8,16 +8,14 @@ from typing import NamedTuple
 
 from unpuzzle.language._ngrams import COSTS_PER_NAT
 from unpuzzle.language._prose import Prose
+from unpuzzle.language.prose import WEIGHTS
 from unpuzzle.lexicon.alphabet import UNKNOWN_CODE, Alphabet
 from unpuzzle.puzzles.cryptogram.ciphertext import Ciphertext
 from unpuzzle.puzzles.cryptogram.ranking import SETTLED
 
-# The share of all puzzles that is supposed to have each kind of key.
-_USUAL_SHARE = 0.1
 # The rest of the alphabet must show in this many letters, or in the more if no word fits.
 _FEWEST_IN_ORDER = 5
 _FEWEST_FOR_NO_WORD = 10
-_DEAREST_KEYWORD = 260
 
 
 class Rule(NamedTuple):
@@ -50,7 +48,7 @@ class Rules:
     def _bonus(self, letters: int, choices: float) -> float:
         size = len(self._ring)
         random_keys = lgamma(size + 1) - lgamma(size - letters + 1)
-        return COSTS_PER_NAT * (random_keys - log(choices / _USUAL_SHARE))
+        return COSTS_PER_NAT * (random_keys - log(choices / WEIGHTS["rule_share"]))
 
     def _key(self, coded: str, plain: str) -> bytes | None:
         """For the text's symbols, from two whole alphabets."""
@@ -110,7 +108,7 @@ class Rules:
             return
         from unpuzzle.puzzles.cryptogram._keywords import keywords_for
 
-        for cost, *words in keywords_for(prose, row, _DEAREST_KEYWORD):
+        for cost, *words in keywords_for(prose, row, WEIGHTS["dearest_keyword"]):
             spelled = ("".join(self._ring[code] for code in word) for word in words if word)
             yield " ".join(spelled), exp(-cost / COSTS_PER_NAT)
         if head and UNKNOWN_CODE not in head and in_order >= _FEWEST_FOR_NO_WORD:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count
 
+from unpuzzle.language.prose import WEIGHTS
 from unpuzzle.puzzles.cryptogram._judge import Judge
 from unpuzzle.puzzles.cryptogram.ciphertext import Layout
 from unpuzzle.puzzles.cryptogram.excerpt import Excerpt
@@ -12,16 +13,7 @@ from unpuzzle.puzzles.cryptogram.word_order import ORDERS, Order, steps_for
 # About a second and a half.
 MAX_WORK = 1_200_000_000
 
-# Searches favour rare letters a little, since a common one that is used up will be missed.
-_REFUND = 7
-# Looking round the best key, they favour each of its letters by this much.
-_LOYALTY = 12
 _NARROW = 300
-# A reading that beats chance by this much a letter is surely on the right lines.
-_CONVINCING = 7
-# One that only beats it by this much in all is believed once further searches fail to better it.
-_PLAUSIBLE = 100
-_PATIENCE = {"words": 3, "unspaced": 14}
 _GOLDEN_SECTION = 0.381966
 
 # Takes the beam's width, and how many of the keys found to judge.
@@ -40,7 +32,7 @@ class Search:
         self._given = {number for number, mask in enumerate(allowed) if mask.bit_count() == 1}
 
     def is_convincing(self, cost: float) -> bool:
-        return self.chance_cost - cost > _CONVINCING * len(self.excerpt.numbers)
+        return bool(self.chance_cost - cost > WEIGHTS["convincing"] * len(self.excerpt.numbers))
 
     def run(self, work_limit: int = MAX_WORK) -> None:
         """Wider and wider searches, until the best key is believed."""
@@ -53,8 +45,9 @@ class Search:
             if not unbettered and self.chance_cost - leaders[0][0] > 0:
                 self._look_round()
             best = self.judge.leaders()[0]
-            plausible = self.chance_cost - best[0] > _PLAUSIBLE
-            patience = int(self.is_convincing(best[0])) or _PATIENCE[self.layout] * plausible
+            plausible = self.chance_cost - best[0] > WEIGHTS["plausible"]
+            usual = WEIGHTS[f"{self.layout}_patience"]
+            patience = int(self.is_convincing(best[0])) or usual * plausible
             if 0 < patience <= unbettered or self.judge.passage.work > work_limit:
                 return
 
@@ -87,7 +80,7 @@ class Search:
         return partial(search_letters, self.judge, start)
 
     def _propose(self, attempt: Attempt, width: int, near: bytes = b"") -> None:
-        self.judge.lean(near, _LOYALTY, _REFUND)
+        self.judge.lean(near, WEIGHTS["loyalty"], WEIGHTS["refund"])
         letters_judged = 8000 if self.layout == "words" else 2000 if near else 600
         attempt(width, max(3, min(width, letters_judged // len(self.excerpt.numbers))))
         for _, key in self.judge.leaders()[:1]:

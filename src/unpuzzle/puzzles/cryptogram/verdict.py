@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from unpuzzle.core.budget import Budget
+from unpuzzle.language.prose import WEIGHTS
 from unpuzzle.puzzles.cryptogram.case import Case
 from unpuzzle.puzzles.cryptogram.plaintext import Placed, placed, substituted, written_out
 from unpuzzle.puzzles.cryptogram.ranking import (
@@ -16,9 +17,6 @@ from unpuzzle.puzzles.cryptogram.ranking import (
 from unpuzzle.puzzles.cryptogram.reading import Reading
 from unpuzzle.puzzles.cryptogram.regular_keys import Rule
 
-# Readings further behind the best than this are not shown. Long ones take long to write out.
-_SHOWN_WITHIN = 250
-_LONG_SHOWN_WITHIN = 60
 _NO_RULE = Rule(b"", 0)
 _NO_BETTER_THAN_CHANCE = (
     "no reading is much better than chance: the text may be too short, in another language, "
@@ -44,7 +42,10 @@ class Verdict:
         is_long = self._case.excerpt is not self._case.whole
         best = self._candidates[0]
         for candidate, share in zip(self._candidates, shares(self._candidates), strict=True):
-            if candidate.cost > best.cost + (_LONG_SHOWN_WITHIN if is_long else _SHOWN_WITHIN):
+            if (
+                candidate.cost
+                > best.cost + WEIGHTS["long_shown_within" if is_long else "shown_within"]
+            ):
                 return
             if is_long and candidate is not best:
                 budget.check()

@@ -1,0 +1,1 @@
+"""Fits the solvers' weights again. docs/weights.md has the method."""
