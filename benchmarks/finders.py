@@ -9,7 +9,7 @@ from functools import partial
 from random import Random
 
 from benchmarks.measure import UNPUZZLE, cpu_beside_bare_python, median_cost, run_once
-from unpuzzle import Dictionary, boggle, decode, ladder, match, pie, rack
+from unpuzzle import Dictionary, boggle, decode, ladder, match, pie, rack, related
 from unpuzzle.lexicon.folding import letters_of
 
 QUERIES = 300
@@ -21,6 +21,7 @@ COMMANDS = (
     "match b?by",
     "match *a*e*i*o*u*",
     "decode H*11***22",
+    "related runs",
     "rack retin??",
     "ladder dirt gold",
     "pie suoh lbat nrago zulpz",
@@ -84,6 +85,7 @@ def running_process(random: Random) -> None:
     report("match, hard patterns", (partial(match, pattern) for pattern in HARD_PATTERNS.split()))
     beside_grep(patterns)
     report("decode", (partial(decode, cipher=word) for word in words))
+    report("related", (partial(related, word) for word in words))
     report("rack", (partial(rack, "".join(random.sample(tiles, 5)) + "??") for _ in words))
     report("ladder", (partial(ladder, *ends(range(3, 8))) for _ in words))
     report(

@@ -45,7 +45,7 @@ def _many_alphabets() -> str:
 
 _SOLVE, _IMPORT = ["logic", "solve", "FILE"], ["dict", "import", "FILE", "--name", "large"]
 QUICK = [
-    *(Excess("100", [name, "a" * 101]) for name in ("anagram", "rack", "permute", "check")),
+    *(Excess("100", [name, "a" * 101]) for name in "anagram rack permute check related".split()),
     Excess("100", ["decode", "*" * 101]),
     Excess("100", ["ladder", "a" * 101, "b" * 101]),
     Excess("2,000", ["clue", "word " * 20_000]),

@@ -11,7 +11,7 @@ from pathlib import Path
 from benchmarks.measure import UNPUZZLE, run_once
 from unpuzzle import InputError, solve_logic
 from unpuzzle.puzzles.logic.explain.steps import explain
-from unpuzzle.puzzles.logic.generate.generator import generate
+from unpuzzle.puzzles.logic.generate.generator import generate_logic
 from unpuzzle.puzzles.logic.reader import read_puzzle
 from unpuzzle.sources.logic_file import text_of
 
@@ -59,7 +59,7 @@ def large(rows: int, categories: int, seeds: int) -> None:
             flags = {"kind": kind, "rows": rows, "categories": categories, "seed": seed}
             command = [UNPUZZLE, "logic", "generate", *(f"--{k}={v}" for k, v in flags.items())]
             setting.append(run_once(command).wall)
-            (puzzle,) = generate(kind=kind, rows=rows, categories=categories, seed=seed)
+            (puzzle,) = generate_logic(kind=kind, rows=rows, categories=categories, seed=seed)
             assert solve_logic(puzzle.text).status == "unique"
             with tempfile.NamedTemporaryFile("w", encoding="utf-8") as file:
                 file.write(puzzle.text)

@@ -12,7 +12,7 @@ from random import Random
 import unpuzzle
 from benchmarks.limits import made_up_words
 from benchmarks.measure import UNPUZZLE, median_cost, peak_megabytes, run_once
-from unpuzzle.puzzles.logic.generate.generator import generate
+from unpuzzle.puzzles.logic.generate.generator import generate_logic
 from unpuzzle.sources.sayings import all_sayings
 
 _TILES = "eeeeaaaiioootttnnssrrhldcumpgb"
@@ -53,7 +53,7 @@ def crossword(cells: int) -> str:
 
 def logic(items: int) -> str:
     rows, categories = _LOGIC_SIZES[items]
-    return generate(kind="grid", rows=rows, categories=categories, seed=1)[0].text
+    return generate_logic(kind="grid", rows=rows, categories=categories, seed=1)[0].text
 
 
 def fodder(letters: int) -> str:

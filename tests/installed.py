@@ -24,6 +24,7 @@ EXAMPLES = {
     "clue 'Cut off by awkward downside (8)'": "disowned",
     "match p?zzle": "puzzle",
     "match --regex p.zzle": "puzzle",
+    "related esurient": "hungry",
     "decode H*11***22": "happiness",
     "decrypt 'Gtp phfql epffl shagu exf rxjxml, pzdpig gtp dhighar.'": "early ferry",
     "decrypt GTPPHFQLEPFFLSHAGUEXFRXJXMLPZDPIGGTPDHIGHAR": "EARLY FERRY",

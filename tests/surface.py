@@ -38,6 +38,8 @@ CALLS = {
     "permute": lambda: unpuzzle.permute("ab"),
     "pie": lambda: unpuzzle.pie("suoh lbat nrago zulpz"),
     "rack": lambda: unpuzzle.rack("quiz"),
+    "related": lambda: unpuzzle.related("runs"),
+    "generate_logic": lambda: unpuzzle.generate_logic(),
     "solve_clue": lambda: unpuzzle.solve_clue(CLUE),
     "solve_clue(hint)": lambda: unpuzzle.solve_clue(CLUE, hint=3),
     "solve_logic": lambda: unpuzzle.solve_logic("grid-easy"),
@@ -50,7 +52,7 @@ CALLS = {
 MEMBERS = {
     "Budget": "__init__ cancel",
     "Dictionary": "__init__ from_words __len__ __contains__ __iter__",
-    "Results": "close __enter__ __exit__ __iter__ __len__ __getitem__ __bool__",
+    "Results": "close __enter__ __exit__ __iter__ __len__ __getitem__ __bool__ __contains__",
 }
 # Beside `EXAMPLES`, these bring out the fields that are not always there.
 RARER_OUTPUT = (

@@ -20,7 +20,7 @@ def read(puzzle, **options):
 
 
 def answers(crossword):
-    return [crossword.solution_of(light) for light in crossword.lights]
+    return [light.answer for light in crossword.lights]
 
 
 @pytest.mark.parametrize("make", [guardian, ipuz, across_lite])

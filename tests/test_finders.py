@@ -52,7 +52,7 @@ def test_rack_agrees_with_its_twin(words, tiles, pattern):
 
 def test_rack():
     assert rack("QUIZ?ED")[0][:2] == ("QUIZzED", 75)
-    assert rack("ix", pattern="Q?")[0:1] == []
+    assert rack("vx", pattern="Q?")[0:1] == []
     assert rack("uiz", pattern="Q???")[0] == ("QUIZ", 22, (10, 1, 1, 10))
     assert "LONDON" not in texts(rack("london"))
 

@@ -96,6 +96,7 @@ def test_solvers(name, argument, good, others, few_words):
 
 def test_what_needs_no_dictionary():
     survives(unpuzzle.permute, mutants(["abc 12"]))
+    survives(unpuzzle.related, mutants(["gave up", "mothers-in-law"]))
     survives(unpuzzle.encrypt, mutants([CODED]))
     survives(lambda word: unpuzzle.encrypt(CODED, keyword=word), mutants(["ferry"], share=0.2))
 

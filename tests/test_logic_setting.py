@@ -4,10 +4,9 @@ from random import Random
 import pytest
 
 from tests.conftest import run
-from unpuzzle import Budget, Dictionary, InputError, solve_logic
+from unpuzzle import Budget, Dictionary, InputError, generate_logic, solve_logic
 from unpuzzle.puzzles.logic.explain.steps import explain
 from unpuzzle.puzzles.logic.generate import themes
-from unpuzzle.puzzles.logic.generate.generator import generate
 from unpuzzle.puzzles.logic.generate.story import Stage, _conjugated, as_printed
 from unpuzzle.puzzles.logic.generate.true_clues import TrueClues
 from unpuzzle.puzzles.logic.model.sheet import KINDS
@@ -25,7 +24,7 @@ def require_well_set(text, kind, difficulty):
 @pytest.mark.parametrize("kind", KINDS)
 def test_generated_puzzles_are_well_set(kind, rows, categories):
     for seed in range(3):
-        (puzzle,) = generate(kind=kind, rows=rows, categories=categories, seed=seed)
+        (puzzle,) = generate_logic(kind=kind, rows=rows, categories=categories, seed=seed)
         require_well_set(puzzle.text, kind, puzzle.difficulty)
 
 
@@ -82,11 +81,13 @@ def test_a_seed_repeats_and_a_difficulty_is_met_or_owned_up_to():
         "--json",
     )
     (result,) = json.loads(run(*words).stdout)["results"]
-    assert result == generate(kind="houses", difficulty="medium", seed=5)[0]._asdict()
+    assert result == generate_logic(kind="houses", difficulty="medium", seed=5)[0]._asdict()
     assert result["difficulty"] == "medium"
-    assert "no fiendish puzzle" in generate(rows=2, categories=2, difficulty="fiendish").notes[0]
+    assert (
+        "no fiendish puzzle" in generate_logic(rows=2, categories=2, difficulty="fiendish").notes[0]
+    )
     with pytest.raises(InputError, match="two rows"):
-        generate(kind="one-correct", rows=2)
+        generate_logic(kind="one-correct", rows=2)
 
 
 def test_cancelled_work_says_so():
@@ -94,7 +95,7 @@ def test_cancelled_work_says_so():
     budget.cancel()
     text = samples()[0].text
     for results in (
-        generate(budget=budget),
+        generate_logic(budget=budget),
         solve_logic(text, budget=budget),
         explain(read_puzzle(text), budget=budget),
     ):

@@ -215,3 +215,10 @@ def test_decode():
     assert json.loads(done.stdout)["results"][0] == {"text": "little"}
     with pytest.raises(InputError, match="A=E and B=E contradict"):
         decode(cipher="AB", known="A=E,B=E")
+
+
+def test_a_word_is_in_the_results_that_have_it():
+    results = match("b?by")
+    assert ("baby" in results, "BABY" in results, results[0] in results) == (True, True, True)
+    assert ("babe" in results, ("babe",) in results, 7 in results) == (False, False, False)
+    assert "baby" in match("b?by", limit=None)

@@ -25,7 +25,7 @@ def succeeds(*words, **options):
 
 def test_the_built_in_lists():
     game, common = list(Dictionary("game")), list(Dictionary("common"))
-    assert len(game) == 172_820
+    assert len(game) == 188_434
     assert all(each.text.isalpha() and each.text.islower() for each in game)
     assert not any(each.flags & (PROPER | ABBREVIATION) for each in game)
     assert 20_000 < len(common) < 40_000

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from unpuzzle.puzzles.logic.explain.deductions import DIFFICULTIES
 from unpuzzle.puzzles.logic.explain.steps import explain
-from unpuzzle.puzzles.logic.generate.generator import Generated, generate
+from unpuzzle.puzzles.logic.generate.generator import Generated, generate_logic
 from unpuzzle.puzzles.logic.reader import read_puzzle
 from unpuzzle.sources.logic_samples import SAMPLES_PATH, Sample
 
@@ -31,7 +31,7 @@ def main() -> None:
         for difficulty, (rows, categories) in zip(DIFFICULTIES, sizes, strict=True):
             taken = {each.title for each in made}
             for seed in seeds:
-                (puzzle,) = generate(
+                (puzzle,) = generate_logic(
                     kind=kind, rows=rows, categories=categories, difficulty=difficulty, seed=seed
                 )
                 if (

@@ -21,11 +21,13 @@ if TYPE_CHECKING:
     from unpuzzle.puzzles.evolve import evolve as evolve
     from unpuzzle.puzzles.games.jumble import jumble as jumble
     from unpuzzle.puzzles.ladder import ladder as ladder
+    from unpuzzle.puzzles.logic.generate.generator import generate_logic as generate_logic
     from unpuzzle.puzzles.pattern.decode import decode as decode
     from unpuzzle.puzzles.pattern.match import match as match
     from unpuzzle.puzzles.permute import permute as permute
     from unpuzzle.puzzles.pie import pie as pie
     from unpuzzle.puzzles.rack import rack as rack
+    from unpuzzle.puzzles.related import related as related
     from unpuzzle.puzzles.spelling import check as check
 
 __version__ = "0.1.0"
@@ -42,6 +44,7 @@ _HOMES = {
     "decrypt": "puzzles.cryptogram.solver",
     "encrypt": "puzzles.cryptogram.encrypt",
     "evolve": "puzzles.evolve",
+    "generate_logic": "puzzles.logic.generate.generator",
     "jumble": "puzzles.games.jumble",
     "ladder": "puzzles.ladder",
     "match": "puzzles.pattern.match",
@@ -49,6 +52,7 @@ _HOMES = {
     "pie": "puzzles.pie",
     "rack": "puzzles.rack",
     "read_crossword": "operations.crossword",
+    "related": "puzzles.related",
     "solve_clue": "puzzles.anagram.clue",
     "solve_logic": "operations.logic",
 }

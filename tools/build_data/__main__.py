@@ -3,13 +3,16 @@
 import argparse
 from pathlib import Path
 
+from tools.build_data.additions import with_additions
 from tools.build_data.classes import class_sections
 from tools.build_data.entries import build_entries, entry_sections
 from tools.build_data.game_lists import common_entries, game_entries
 from tools.build_data.meanings import meaning_sections
 from tools.build_data.ngrams import check_against_sphinx, ngram_sections
 from tools.build_data.packing import write_shipped
+from tools.build_data.sounds import sound_sections
 from tools.build_data.sources import read_sources
+from tools.build_data.thesaurus import thesaurus_sections
 from unpuzzle.core.folders import DATA_FOLDER
 
 
@@ -21,12 +24,16 @@ def main() -> None:
     arguments.output.mkdir(parents=True, exist_ok=True)
 
     sources = read_sources(arguments.downloads.resolve())
-    entries = build_entries(sources)
+    established = build_entries(sources)
+    entries = with_additions(established, sources)
     write_shipped(arguments.output / "full.xz", entry_sections(entries))
     game = game_entries(sources, entries)
     write_shipped(arguments.output / "game.xz", entry_sections(game))
     write_shipped(arguments.output / "common.xz", entry_sections(common_entries(sources, game)))
-    ngrams = ngram_sections(sources, entries)
+    write_shipped(arguments.output / "thesaurus.xz", thesaurus_sections(sources, entries))
+    write_shipped(arguments.output / "sounds.xz", sound_sections(sources, entries))
+    # Many of the additions come from this model, and must not be counted in it twice.
+    ngrams = ngram_sections(sources, established)
     check_against_sphinx(ngrams, sources)
     write_shipped(arguments.output / "ngrams.xz", ngrams)
     write_shipped(arguments.output / "classes.xz", class_sections(ngrams))

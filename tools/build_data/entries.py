@@ -1,4 +1,4 @@
-"""The built-in dictionary."""
+"""The entries of the established word lists. `additions` brings them up to date."""
 
 from tools.build_data.commonness import Commonness, on_scale
 from tools.build_data.flags import Flagger
@@ -10,7 +10,7 @@ from unpuzzle.core.sections import Sections
 from unpuzzle.lexicon.entry import CRYPTIC, HEADWORD, INFLECTED, Entry
 from unpuzzle.lexicon.folding import words_of
 
-_INFLECTION_DISCOUNT = 6
+INFLECTION_DISCOUNT = 6
 
 
 def build_entries(sources: Sources) -> list[Entry]:
@@ -31,7 +31,7 @@ def build_entries(sources: Sources) -> list[Entry]:
     derived: dict[tuple[str, ...], Entry] = {}
     for entry in entries:
         for form in inflector.phrase_forms(entry.text):
-            rating = max(1, entry.commonness - _INFLECTION_DISCOUNT)
+            rating = max(1, entry.commonness - INFLECTION_DISCOUNT)
             flags = entry.flags & ~HEADWORD | INFLECTED
             derived.setdefault(words_of(form), Entry(form, rating, flags))
     entries += (entry for words, entry in derived.items() if words not in merged)

@@ -13,6 +13,10 @@ _PARTICLES = frozenset(
 _OBJECTS = frozenset("a an it no one's oneself someone someone's the".split())
 _POSSESSIVES = ("your", "my", "his", "her", "their")
 _NOT_PLURALISED = _PARTICLES | _OBJECTS | {"and", "or", "not", "is"}
+_FALSE_VERBS = ("dos", "gos", "haves", "undos", "redos")
+_WITH_TWO_PASTS = frozenset(
+    "bless burn curse dream dwell kneel lean leap learn smell spell spill spoil".split()
+)
 _LINKS_AFTER_A_NOUN = frozenset({"of", "in", "at", "on"})
 
 
@@ -55,6 +59,36 @@ class Inflector:
             regular = []
         return [form for form in dict.fromkeys(irregular + regular) if form in self._listed]
 
+    def sure_forms(self, word: str, part: str) -> list[str]:
+        """Less those that are listed only as other words: "dos" and "leaved" are not verbs."""
+        forms = self.word_forms(word, part)
+        if part != VERB:
+            return forms
+        has_past = word not in _WITH_TWO_PASTS and any(form.endswith("t") for form in forms)
+        return [
+            form
+            for form in forms
+            if form not in _FALSE_VERBS and not (has_past and form.endswith("ed"))
+        ]
+
+    def forms_as(self, text: str, part: str) -> list[str]:
+        """Of a word or phrase whose part of speech is given, and which WordNet may lack."""
+        pieces = re.split(r"([ -])", text)
+        if "and" in pieces[2:3]:
+            return []
+        links = [at for at in range(2, len(pieces) - 1, 2) if pieces[at] in _LINKS_AFTER_A_NOUN]
+        at = links[0] - 2 if links else len(pieces) - 1
+        if part == VERB:
+            at = len(pieces) - 1 if pieces[1:2] == ["-"] and pieces[-1] not in _PARTICLES else 0
+        head = pieces[at]
+        if self._is(head, part) or (head in self._listed and pieces[1:]):
+            forms = self.sure_forms(head, part)
+        else:
+            ends = ("ing", "ed") if part == VERB else ()
+            is_ch = head.endswith("ch")
+            forms = [_with_s(head)[-is_ch], *(_with_suffix(head, end) for end in ends)]
+        return ["".join([*pieces[:at], form, *pieces[at + 1 :]]) for form in forms]
+
     def _is_verbal(self, phrase: str, words: list[str]) -> bool:
         first, second = words[:2]
         if not self._is(first, VERB) or not first.islower():
@@ -96,7 +130,12 @@ class Inflector:
             yield from replacing(0, VERB)
         if (position := self._plural_position(phrase, words)) is not None:
             yield from replacing(position, NOUN)
-        if "one's" in words:
-            yield from (re.sub(r"\bone's", own, phrase) for own in _POSSESSIVES)
-        if "oneself" in words:
-            yield phrase.replace("oneself", "yourself")
+        yield from personal_forms(phrase)
+
+
+def personal_forms(phrase: str) -> Iterator[str]:
+    words = re.split("[ -]", phrase)
+    if "one's" in words:
+        yield from (re.sub(r"\bone's", own, phrase) for own in _POSSESSIVES)
+    if "oneself" in words:
+        yield phrase.replace("oneself", "yourself")

@@ -13,7 +13,7 @@ class Package(NamedTuple):
     name: str
     version: str
     sha256: str
-    debian: bool = False
+    registry: str = "pypi"  # or debian, or npm
 
 
 UKACD = Package(
@@ -38,13 +38,22 @@ SCOWL = Package(
     "scowl",
     "2020.12.07-2",
     "de692546df9b169f2cbdf4d8d88111a374733a9c382b820a6f943914ca705718",
-    debian=True,
+    "debian",
 )
 WORDNET = Package(
     "wordnet-base",
     "1:3.0-37",
     "61060d960f9ada8fa120872312eccd3ecebfbab8c4579e4f5a74e1cf67620752",
-    debian=True,
+    "debian",
+)
+CSPELL = Package(
+    "@cspell/dict-en-gb-mit",
+    "3.1.32",
+    "ed0469963d078df9b5a2a2121532bdbd3c4f079d64a90040b20baf217951ef68",
+    "npm",
+)
+LETTERPRESS = Package(
+    "word-list", "4.1.0", "c0cd6e2a112392204960e9998d79347a8ae1571dab5e3fdbfa685ef5977faedb", "npm"
 )
 
 # One platform's wheel, wherever this runs, so that one checksum holds.
@@ -62,7 +71,7 @@ def unpacked(package: Package, downloads: Path) -> Path:
         archive = _find(package, downloads) or _fetch(package, downloads)
         with tempfile.TemporaryDirectory(dir=downloads) as scratch:
             draft = Path(scratch, "files")
-            if package.debian:
+            if package.registry == "debian":
                 subprocess.run(["dpkg-deb", "--extract", archive, draft], check=True)
             else:
                 shutil.unpack_archive(archive, draft, "zip" if archive.suffix == ".whl" else None)
@@ -72,15 +81,17 @@ def unpacked(package: Package, downloads: Path) -> Path:
 
 
 def _find(package: Package, downloads: Path) -> Path | None:
-    for archive in downloads.glob(f"{package.name}*"):
+    for archive in downloads.glob(f"{package.name.lstrip('@').replace('/', '-')}*"):
         if hashlib.sha256(archive.read_bytes()).hexdigest() == package.sha256:
             return archive
     return None
 
 
 def _fetch(package: Package, downloads: Path) -> Path:
-    if package.debian:
+    if package.registry == "debian":
         command = ["apt-get", "download", f"{package.name}={package.version}"]
+    elif package.registry == "npm":
+        command = ["npm", "pack", "--silent", f"{package.name}@{package.version}"]
     else:
         pin = f"{package.name}=={package.version}"
         command = [sys.executable, "-m", *_PIP_DOWNLOAD.split(), pin]

@@ -49,7 +49,7 @@ def _is_sentence(text: str) -> bool:
     return lower_case >= 3 - punctuated - 2 * is_long
 
 
-def _is_usable(text: str) -> bool:
+def is_usable(text: str) -> bool:
     if not text or re.search(r"[\d$()/`]", text) or _is_sentence(text):
         return False
     return len(letters_of(text)) > 1 or text in _ONE_LETTER_WORDS
@@ -85,7 +85,7 @@ def merge_spellings(sources: Sources) -> dict[tuple[str, ...], list[Spelling]]:
     lists["extras"] = list(_extras(sources, lists["ukacd"] + lists["wordnet"]))
     merged: dict[tuple[str, ...], list[Spelling]] = defaultdict(list)
     for name, texts in lists.items():
-        for text in filter(_is_usable, dict.fromkeys(texts)):
+        for text in filter(is_usable, dict.fromkeys(texts)):
             known = merged[words_of(text)]
             twins = [spelling for spelling in known if spelling.text == text]
             # SCOWL's words stand as they are: "resume" beside "résumé", "were" beside "we're".

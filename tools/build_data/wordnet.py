@@ -34,6 +34,7 @@ class WordNet(NamedTuple):
     senses: dict[tuple[str, str], list[str]]  # (lemma, part) -> synsets, commonest first
     irregular: dict[tuple[str, str], list[str]]  # (lemma, part) -> inflected forms
     uses: Counter[tuple[str, str]]  # (lemma, part) -> occurrences in tagged text
+    sense_uses: Counter[tuple[str, str, int]]  # the same for its sense of this rank, from 0
 
 
 def _records(path: Path) -> list[str]:
@@ -53,7 +54,7 @@ def _synset(line: str, part: str) -> Synset:
 
 
 def read_wordnet(folder: Path) -> WordNet:
-    wordnet = WordNet({}, {}, defaultdict(list), Counter())
+    wordnet = WordNet({}, {}, defaultdict(list), Counter(), Counter())
     for part, name in _FILES.items():
         for line in _records(folder / f"data.{name}"):
             wordnet.synsets[part + line[:8]] = _synset(line, part)
@@ -63,7 +64,9 @@ def read_wordnet(folder: Path) -> WordNet:
         for form, *lemmas in map(str.split, _records(folder / f"{name}.exc")):
             for lemma in lemmas:
                 wordnet.irregular[lemma.replace("_", " "), part].append(form.replace("_", " "))
-    for key, _, count in map(str.split, _records(folder / "cntlist.rev")):
+    for key, rank, count in map(str.split, _records(folder / "cntlist.rev")):
         lemma, _, kind = key.partition("%")
-        wordnet.uses[lemma.replace("_", " "), _SENSE_KEY_TYPES[kind[0]]] += int(count)
+        lemma, part = lemma.replace("_", " "), _SENSE_KEY_TYPES[kind[0]]
+        wordnet.uses[lemma, part] += int(count)
+        wordnet.sense_uses[lemma, part, int(rank) - 1] += int(count)
     return wordnet

@@ -91,6 +91,12 @@ class Results(Generic[Item]):
     def __iter__(self) -> Iterator[Item]:
         return self._pending if self._held is None else iter(self._held)
 
+    def __contains__(self, wanted: object) -> bool:
+        """A string is looked for among the results' texts, whatever its capitals."""
+        if isinstance(wanted, str):
+            return any(getattr(item, "text", "").casefold() == wanted.casefold() for item in self)
+        return any(item == wanted for item in self)
+
     def __bool__(self) -> bool:
         if self._held is not None:
             return bool(self._held or self.count)

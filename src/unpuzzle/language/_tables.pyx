@@ -30,7 +30,7 @@ cdef class Vocabulary:
         return -1
 
     def find(self, str word):
-        cdef bytes encoded = word.encode()
+        cdef bytes encoded = word.encode("utf-8", "surrogatepass")
         cdef int32_t number = self.locate(encoded, len(encoded))
         return None if number < 0 else number
 

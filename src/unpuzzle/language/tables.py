@@ -3,7 +3,7 @@
 from unpuzzle.core.cache import cached
 from unpuzzle.core.sections import Sections
 from unpuzzle.core.shipped import read_shipped, shipped_stamp
-from unpuzzle.language._tables import expand_rows, expand_vocabulary
+from unpuzzle.language._tables import Vocabulary, expand_rows, expand_vocabulary
 
 # Raise this whenever the expanded layout changes.
 _LAYOUT_VERSION = 1
@@ -25,3 +25,24 @@ def open_model(name: str) -> Sections:
         f"{_LAYOUT_VERSION} {shipped_stamp(name)}",
         lambda: expand(read_shipped(name)),
     )
+
+
+class Model:
+    """A model's words and sparse tables, for a look-up that is too small to need a kernel."""
+
+    def __init__(self, name: str) -> None:
+        self.sections = open_model(name)
+        self.vocabulary = Vocabulary(self.sections)
+
+    def row(self, table: str, number: int | None) -> list[tuple[int, int]]:
+        """Each cell's column and value."""
+        if number is None:
+            return []
+        starts, cells = (memoryview(self.sections[f"{table}_{x}"]) for x in ("starts", "cells"))
+        first, end = starts.cast("I")[number : number + 2]
+        return [divmod(cell, 256) for cell in cells.cast("I")[first:end]]
+
+    def words_in(self, table: str, row: str | int) -> list[tuple[str, int]]:
+        """The same where the columns are words. The row may be a word too."""
+        number = self.vocabulary.find(row) if isinstance(row, str) else row
+        return [(self.vocabulary.word(column), value) for column, value in self.row(table, number)]

@@ -13,6 +13,7 @@ TOOLS = {
     "anagram": "find exact anagrams, the likeliest crossword answer first",
     "clue": "find the fodder in an anagram clue, and solve it or give a hint",
     "match": "find the words and phrases that fit a pattern",
+    "related": "find a word's synonyms, kinds and sound-alikes",
     "decode": "find the words that a cryptogram's coded word could be",
     "decrypt": "solve a cryptogram, with or without its spaces",
     "encrypt": "make a cryptogram, in which no letter stands for itself",

@@ -111,7 +111,7 @@ class Clues(Results[Clue]):
                 else light.number,
                 light.direction,
                 crossword.lengths(position),
-                crossword.solution_of(light) if solutions else None,
+                light.answer if solutions else None,
             )
             for position, light in enumerate(crossword.lights)
         ]

@@ -24,7 +24,7 @@ from unpuzzle.puzzles.logic import writer
 from unpuzzle.puzzles.logic.explain.deductions import DIFFICULTIES
 from unpuzzle.puzzles.logic.explain.steps import Explanation, Step, explain
 from unpuzzle.puzzles.logic.formats.layout import read_sheet
-from unpuzzle.puzzles.logic.generate.generator import Generated, generate
+from unpuzzle.puzzles.logic.generate.generator import Generated, generate_logic
 from unpuzzle.puzzles.logic.model import sheet
 from unpuzzle.puzzles.logic.reader import read_marks, read_puzzle, understand
 from unpuzzle.puzzles.logic.solve import solutions
@@ -141,7 +141,7 @@ OPERATIONS = SOLVE, EXPLAIN, GENERATE, CONVERT, SAMPLES = (
               summary="solve a puzzle, or say why it has no solution or several"),
     Operation("logic explain", _explain, (*_PUZZLE, *_HINTING), (Step,),
               summary="give the steps of the solution, or just the next one"),
-    Operation("logic generate", generate, _SETTING, (Generated,),
+    Operation("logic generate", generate_logic, _SETTING, (Generated,),
               summary="set a puzzle with one solution and no spare clue"),
     Operation("logic convert", _convert, (*_PUZZLE, _OUT),
               summary="write a puzzle in another format"),

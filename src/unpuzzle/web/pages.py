@@ -2,8 +2,11 @@
 
 from functools import partial
 from typing import Any
+from urllib.parse import urlencode
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
+from jinja2.runtime import Context
+from markupsafe import Markup
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
@@ -18,6 +21,13 @@ def sentence(message: str) -> str:
     return message[:1].upper() + message[1:] + ("" if message.endswith((".", "?")) else ".")
 
 
+@pass_context
+def _with_card(context: Context, shown: str, word: str = "") -> Markup:
+    """A word that opens its card, or without scripts leads to its page."""
+    address = context["link"](f"/related?{urlencode({'word': word or shown})}")
+    return Markup('<a href="{}" data-card="{}">{}</a>').format(address, word or shown, shown)
+
+
 _TEMPLATES = Environment(
     loader=PackageLoader("unpuzzle.web"),
     autoescape=True,
@@ -26,7 +36,7 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_TEMPLATES.filters |= {"sentence": sentence, "plural": plural}
+_TEMPLATES.filters |= {"sentence": sentence, "plural": plural, "with_card": _with_card}
 _TEMPLATES.globals |= {
     "sections": SECTIONS,
     "section_of": section_of,

@@ -24,7 +24,7 @@ from unpuzzle.lexicon.wordlist import WordList, read_built_in
 _PURPOSES = {
     FULL: "words, names and phrases; the default for finding",
     COMMON: "everyday words, for setting puzzles",
-    GAME: "ENABLE; the default for racks, Boggle and ladders",
+    GAME: "plain words; the default for racks, Boggle and ladders",
     MINE: "your own additions, searched with the default list",
 }
 _REPEATED = "that repeated an entry"

@@ -1,7 +1,7 @@
 """What every crossword format is read into. Cells are numbered from 0, row by row."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import accumulate
 from typing import Literal
 
@@ -57,6 +57,7 @@ class Light:
     # A space or hyphen, by how many of this light's cells come before it. None leaves it to the
     # enumeration.
     breaks: Mapping[int, str] | None = None
+    answer: str | None = None  # its own cells' solution, if known; its crossword fills this in
 
     @property
     def text(self) -> str:
@@ -77,6 +78,10 @@ class Crossword:
     why_no_solution: str = ""  # empty when there is one
     allows_rebus: bool = True
     notes: list[str] = field(default_factory=list)  # on anything untidy in the source
+
+    def __post_init__(self) -> None:
+        lights = tuple(replace(light, answer=self.solution_of(light)) for light in self.lights)
+        object.__setattr__(self, "lights", lights)
 
     def group_of(self, position: int) -> tuple[int, ...]:
         return self.lights[position].group or (position,)

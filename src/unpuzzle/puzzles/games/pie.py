@@ -39,12 +39,19 @@ def set_pie(length: int, random: Random) -> list[str]:
             return list(groups.values())
 
 
+def _completing(groups: list[str], judge: Dictionary) -> set[str]:
+    return set.intersection(*(set(completions(group, judge)) for group in groups))
+
+
 def _read(text: str) -> dict[str, Any]:
     game = Dictionary(GAME)
     groups = read_groups(text, game)
     require_between("the number of slices", len(groups), 2, _MOST_SLICES)
     require_between("the letters in a slice", max(map(len, groups)), 1, _LONGEST_SLICE)
-    letters = set.intersection(*(set(completions(group, game)) for group in groups))
+    letters = _completing(groups, game)
+    if len(letters) > 1:
+        # A link must go on working when `game` gains a rare word that would complete it too.
+        letters = _completing(groups, Dictionary(COMMON)) or letters
     if len(letters) != 1:
         raise InputError(f"{'more than one' if letters else 'no'} letter completes this pie")
     [letter] = letters

@@ -32,11 +32,11 @@ from unpuzzle.web.searches import MAX_SEARCHES, Searches
 from unpuzzle.web.server.access import Access
 from unpuzzle.web.server.guard import Guard
 from unpuzzle.web.solvers import api as solver_api
-from unpuzzle.web.solvers import evolve
+from unpuzzle.web.solvers import card, evolve
 from unpuzzle.web.solvers import pages as solver_pages
 
 _PARTS = (
-    *(solver_pages, solver_api, evolve, games),
+    *(solver_pages, solver_api, evolve, card, games),
     *(crossword_pages, crossword_api, cryptoquote_pages, cryptoquote_api),
     *(logic_pages, editor_api, player_api, dictionaries_pages, dictionaries_api),
 )

@@ -7,7 +7,7 @@ from fastapi import APIRouter
 from unpuzzle.lexicon.dictionary import FOR_TILES, chosen_dictionary
 from unpuzzle.operations import TOOLS, operations_of
 from unpuzzle.puzzles.boggle.board import read_board
-from unpuzzle.web.solvers import decrypt, permute
+from unpuzzle.web.solvers import card, decrypt, permute
 from unpuzzle.web.solvers.form_page import Extras, add_page
 from unpuzzle.web.solvers.panel import PANEL
 
@@ -23,6 +23,7 @@ _EXTRAS: dict[str, Extras] = {
     "boggle": _board,
     "decrypt": decrypt.extras,
     "permute": permute.extras,
+    "related": card.extras,
 }
 
 for each in operations_of(*TOOLS):

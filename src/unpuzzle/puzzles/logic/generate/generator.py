@@ -45,7 +45,7 @@ class Generated(NamedTuple):
     seed: int
 
 
-def generate(
+def generate_logic(
     *,
     kind: str = DEFAULT_KIND,
     rows: int = DEFAULT_ROWS,
@@ -55,6 +55,7 @@ def generate(
     time_limit: float | None = None,
     budget: Budget | None = None,
 ) -> Results[Generated]:
+    """One new puzzle, with one solution and no spare clue. `solve_logic` reads its `text`."""
     family = next((each for each in KINDS if each == kind), None)
     if family is None:
         raise InputError(f"the kind is one of {', '.join(KINDS)}; not {quoted(kind)}")

@@ -1,6 +1,7 @@
 /** <cipher-readings> turns a click on a word into a hint in its form, and solves again. */
 
 import { find, findAll } from "../dom.js";
+import { showCard } from "../word-card.js";
 
 /** What a click does. It outlasts the element, which is replaced with each search. */
 let action = "pin";
@@ -28,7 +29,9 @@ class CipherReadings extends HTMLElement {
     }
     this.addEventListener("click", ({ target }) => {
       const word = target instanceof Element && target.closest(".word");
-      if (word instanceof HTMLButtonElement && word.form) this.#steer(word, word.form);
+      if (!(word instanceof HTMLButtonElement && word.form)) return;
+      if (action === "look") showCard(word, word.textContent);
+      else this.#steer(word, word.form);
     });
   }
 

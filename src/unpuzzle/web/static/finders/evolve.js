@@ -2,6 +2,7 @@
 
 import { FOR_A_PAGE, link, Refused, UNREACHABLE } from "../api.js";
 import { find, make } from "../dom.js";
+import { withCard } from "../word-card.js";
 
 /**
  * @typedef {object} Frame
@@ -82,7 +83,8 @@ class LiveEvolution extends HTMLElement {
       `Generation ${generation}: ${tried} tried`;
     for (const { text, generation, score } of frame.found) {
       const remark = `${score ? `scores ${score}, ` : ""}generation ${generation}`;
-      this.#found.append(make("li", {}, text, make("span", { className: "quiet" }, remark)));
+      const quiet = make("span", { className: "quiet" }, remark);
+      this.#found.append(make("li", {}, withCard(text), quiet));
     }
     this.#plot(frame.generation);
   }

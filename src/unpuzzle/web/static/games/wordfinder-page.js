@@ -15,6 +15,7 @@ function listOf(title, words) {
     const worth = make("span", { className: "quiet" }, `${score}`);
     const button = make("button", { type: "button" }, `${text} `, worth);
     button.dataset.path = JSON.stringify(path);
+    button.dataset.card = text;
     return make("li", {}, button);
   });
   return [make("h2", {}, title), make("ol", { className: "words" }, ...items)];
