@@ -7,6 +7,7 @@ import tempfile
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -21,7 +22,7 @@ from benchmarks.measure import (
     run_once,
 )
 from benchmarks.plain_search import PlainSearch
-from unpuzzle import Budget, Dictionary, anagrams, solve_clue
+from unpuzzle import Budget, Dictionary, InputError, anagrams, solve_clue
 from unpuzzle.lexicon.folding import letters_of, words_of
 
 COMMANDS = (
@@ -52,8 +53,9 @@ def timed(name: str, clues: list[Clue], solve: Callable[[Clue], object]) -> tupl
     times = []
     for clue in clues:
         start = time.perf_counter()
-        solve(clue)
-        times.append(1000 * (time.perf_counter() - start))
+        with suppress(InputError):  # a few clues were printed with the wrong lengths
+            solve(clue)
+            times.append(1000 * (time.perf_counter() - start))
     median, slow = statistics.median(times), percentile(times, 0.99)
     print(f"{name}: median {median:.2f} ms, 99th percentile {slow:.1f} ms, worst {max(times):.0f}")
     return median, slow

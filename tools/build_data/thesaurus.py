@@ -38,7 +38,7 @@ def _term(text: str) -> str:
     return " ".join(words_of(text))
 
 
-def _sense_costs(wordnet: WordNet) -> dict[tuple[str, str], float]:
+def sense_costs(wordnet: WordNet) -> dict[tuple[str, str], float]:
     """By lemma and synset. A sense that was never tagged is the likelier the earlier it comes."""
     weights = {
         (lemma, name): wordnet.sense_uses[lemma, part, rank] + 1 / (1 + rank)
@@ -82,7 +82,7 @@ def _nearest(moby: dict[str, list[str]]) -> Iterator[tuple[str, str, float]]:
 def thesaurus_sections(sources: Sources, entries: list[Entry]) -> Sections:
     wordnet, listed = sources.wordnet, {entry.text: entry for entry in entries}
     numbers = {name: number for number, name in enumerate(wordnet.synsets)}
-    costs, spoken = _sense_costs(wordnet), set(sources.trigrams.words)
+    costs, spoken = sense_costs(wordnet), set(sources.trigrams.words)
     tables: dict[str, Table] = defaultdict(dict)
 
     def is_shown(text: str) -> bool:

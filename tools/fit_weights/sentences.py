@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-from tools.build_data import packages
-from tools.build_data.wordnet import read_wordnet
+from tools.build_data.sources import fetch_wordnet
 from tools.fit_weights.cases import Case
 from unpuzzle import encrypt
 from unpuzzle.lexicon.folding import letters_of
@@ -19,7 +18,7 @@ _UNSIGNED = 2400
 
 
 def cryptograms_from_wordnet(downloads: Path) -> Iterator[Case]:
-    wordnet = read_wordnet(packages.unpacked(packages.WORDNET, downloads) / "usr/share/wordnet")
+    wordnet = fetch_wordnet(downloads)
     signed, unsigned = set(), set()
     for synset in wordnet.synsets.values():
         for text, author in _EXAMPLE.findall(synset.gloss):

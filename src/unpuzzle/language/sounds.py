@@ -30,13 +30,16 @@ def sounds_of(text: str) -> list[str]:
     return list(map(" ".join, islice(product(*map(ways, spelled_words(text))), _MOST_WAYS)))
 
 
-def sounding_like(text: str) -> list[str]:
-    """The words that sound the same and are spelled otherwise, the commonest first."""
-    found = {
-        pair for sound in sounds_of(text) for pair in _model().words_in("link", SOUND_MARK + sound)
-    }
+def spelled_as(sounds: list[str]) -> list[str]:
+    """The words that have any of these sounds, the commonest first."""
+    found = {pair for sound in sounds for pair in _model().words_in("link", SOUND_MARK + sound)}
     best: dict[str, str] = {}
     for word, _ in sorted(found, key=lambda pair: (not pair[0].islower(), -pair[1], pair[0])):
         best.setdefault(word.lower(), word)
+    return list(best.values())
+
+
+def sounding_like(text: str) -> list[str]:
+    """The words that sound the same and are spelled otherwise, the commonest first."""
     own = text.lower().replace("\u2019", "'").replace("-", " ")
-    return [word for lower, word in best.items() if lower.replace("-", " ") != own]
+    return [word for word in spelled_as(sounds_of(text)) if word.lower().replace("-", " ") != own]

@@ -27,6 +27,13 @@ def open_model(name: str) -> Sections:
     )
 
 
+def row_of(sections: Sections, table: str, number: int) -> list[tuple[int, int]]:
+    """Each cell's column and value."""
+    starts, cells = (memoryview(sections[f"{table}_{part}"]) for part in ("starts", "cells"))
+    first, end = starts.cast("I")[number : number + 2]
+    return [divmod(cell, 256) for cell in cells.cast("I")[first:end]]
+
+
 class Model:
     """A model's words and sparse tables, for a look-up that is too small to need a kernel."""
 
@@ -35,12 +42,7 @@ class Model:
         self.vocabulary = Vocabulary(self.sections)
 
     def row(self, table: str, number: int | None) -> list[tuple[int, int]]:
-        """Each cell's column and value."""
-        if number is None:
-            return []
-        starts, cells = (memoryview(self.sections[f"{table}_{x}"]) for x in ("starts", "cells"))
-        first, end = starts.cast("I")[number : number + 2]
-        return [divmod(cell, 256) for cell in cells.cast("I")[first:end]]
+        return [] if number is None else row_of(self.sections, table, number)
 
     def words_in(self, table: str, row: str | int) -> list[tuple[str, int]]:
         """The same where the columns are words. The row may be a word too."""

@@ -69,13 +69,13 @@ def related_words(text: str) -> dict[str, list[str]]:
 
 def _readings(words: tuple[str, ...]) -> Sequence[tuple[str, Form | None]]:
     """The term as it stands, and each that it may be an inflection of."""
-    inflections = list(_as_inflections(words))
+    inflections = list(as_inflections(words))
     # Moby has "runs" only as a complaint, so WordNet must know a form for it to count.
     is_own = not inflections or _model().row("sense", _model().vocabulary.find(" ".join(words)))
     return [(" ".join(words), None), *inflections] if is_own else inflections
 
 
-def _as_inflections(words: tuple[str, ...]) -> Iterator[tuple[str, Form]]:
+def as_inflections(words: tuple[str, ...]) -> Iterator[tuple[str, Form]]:
     for at, word in enumerate(words):
         for base, forms in _model().words_in("base", word):
             # "Hurried" is both past and participle, but it is the past that is looked for.
