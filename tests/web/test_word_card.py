@@ -71,3 +71,10 @@ def test_the_word_stays_text(client):
     card = client.get("/related/card", params={"word": '"><i>a/b'}).text
     assert "<i>" not in card
     assert "wiki/%22%3E%3Ci%3Ea%2Fb" in card
+
+
+def test_a_racks_tiles_stay_in_one_row_inside_their_link(page):
+    page.goto("/rack?letters=retains")
+    tiles = page.locator(".play").first.locator(".tile").all()
+    assert len(tiles) == 7
+    assert len({tile.bounding_box()["y"] for tile in tiles}) == 1
