@@ -49,6 +49,8 @@ QUICK = [
     Excess("100", ["decode", "*" * 101]),
     Excess("100", ["ladder", "a" * 101, "b" * 101]),
     Excess("2,000", ["clue", "word " * 20_000]),
+    Excess("2,000", ["cryptic", "word " * 20_000]),
+    Excess("31", ["cryptic", "Word (32)"]),
     Excess("500", ["match", "?" * 501]),
     Excess("20", ["match", "(" * 21 + "a" + ")" * 21]),
     Excess("100,000", ["match", "--regex", "((a{999}){999}){999}"]),

@@ -19,6 +19,9 @@ PROGRAM = shutil.which("unpuzzle", path=sysconfig.get_path("scripts"))
 
 # Each command, and something that its first result has.
 EXAMPLES = {
+    "cryptic 'Sailor to obtain goal (6)'": "target",
+    "cryptic 'Sailor to obtain goal (6)' --hint 1": "goal",
+    "match A???I? --clue 'word blindness'": "alexia",
     "anagram dirty room": "dormitory",
     "anagram dormitory --all": "o",
     "clue 'Cut off by awkward downside (8)'": "disowned",

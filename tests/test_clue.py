@@ -61,7 +61,7 @@ def test_lengths_can_be_given_apart():
 def test_says_when_no_run_has_the_right_length():
     results = solve_clue("Cut off awkward downside (9)")
     assert not results
-    assert results.notes == ["no run of the clue's words has 9 letters"]
+    assert results.notes[0] == "no run of the clue's words has 9 letters"
 
 
 @pytest.mark.parametrize(

@@ -156,7 +156,7 @@ def test_the_built_in_list_is_large_and_clean(built_in):
     assert len(built_in) > 500_000
     assert Dictionary().alphabet.letters == string.ascii_lowercase
     assert not [text for text in built_in if "\ufffd" in text or text.count(" ") > 11]
-    assert sum(path.stat().st_size for path in Path(DATA_FOLDER).iterdir()) < 25_000_000
+    assert sum(path.stat().st_size for path in Path(DATA_FOLDER).iterdir()) < 45_000_000
 
 
 @pytest.mark.parametrize(

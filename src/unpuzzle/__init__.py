@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from unpuzzle.puzzles.anagram.clue import solve_clue as solve_clue
     from unpuzzle.puzzles.anagram.solver import anagrams as anagrams
     from unpuzzle.puzzles.boggle.solver import boggle as boggle
+    from unpuzzle.puzzles.cryptic.solver import solve_cryptic as solve_cryptic
     from unpuzzle.puzzles.cryptogram.encrypt import encrypt as encrypt
     from unpuzzle.puzzles.cryptogram.solver import decrypt as decrypt
     from unpuzzle.puzzles.evolve import evolve as evolve
@@ -54,6 +55,7 @@ _HOMES = {
     "read_crossword": "operations.crossword",
     "related": "puzzles.related",
     "solve_clue": "puzzles.anagram.clue",
+    "solve_cryptic": "puzzles.cryptic.solver",
     "solve_logic": "operations.logic",
 }
 __all__ = list(_HOMES)

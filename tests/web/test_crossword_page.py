@@ -44,7 +44,7 @@ def test_the_sample_is_solved_from_the_keyboard_and_survives_a_reload(page, site
         page.keyboard.press("Tab")
     page.reload()
     assert grid(page) == "".join(cell.solution for cell in sample.cells)
-    press(page, "Escape", *["Tab"] * 4, "Enter", *["Tab"] * 3, "Enter")
+    press(page, "Escape", *["Tab"] * 6, "Enter", *["Tab"] * 3, "Enter")
     expect(page.get_by_role("dialog")).to_contain_text("Check every letter")
     press(page, "Shift+Tab", "Enter")
     expect(page.locator("[data-says]")).to_have_text("All correct.")

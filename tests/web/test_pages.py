@@ -44,10 +44,9 @@ def test_a_phone_shows_every_link_in_the_masthead(new_page):
 def test_the_front_page_solves_a_clue_and_leads_to_every_tool(page):
     page.goto("/")
     assert page.locator(".cards a").all_text_contents() == [tool.name for tool in TOOLS]
-    page.get_by_role("textbox").fill("Cut off by awkward downside (8)")
+    page.get_by_role("textbox").fill("Sailor to obtain goal (6)")
     page.keyboard.press("Enter")
-    expect(page.locator(".results li").first).to_contain_text("disowned")
-    expect(page.get_by_label("Lengths")).to_have_value("8")
+    expect(page.locator(".headline .answer")).to_have_text("target")
 
 
 def test_a_phone_shows_the_hint_that_the_front_page_asked_for(new_page):
@@ -57,7 +56,7 @@ def test_a_phone_shows_the_hint_that_the_front_page_asked_for(new_page):
     assert solve.bounding_box()["y"] == hint.bounding_box()["y"]
     page.get_by_role("textbox").fill("Cut off by awkward downside (8)")
     hint.tap()
-    expect(page.get_by_role("button", name="Show the fodder")).to_be_in_viewport(ratio=0.99)
+    expect(page.get_by_role("button", name="Show the devices")).to_be_in_viewport(ratio=0.99)
 
 
 @pytest.mark.parametrize(

@@ -156,3 +156,44 @@ def test_closing_it_on_a_phone_brings_the_whole_grid_back(new_page, client):
     button(page, "ARTS↔TSAR").tap()
     button(page, "Close").tap()
     expect(page.locator(".grid")).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_hint_is_about_the_fodder_on_screen(alone):
+    alone.get_by_label("Clue, or letters").fill("Hazards from a garden, with son, not a weed (7)")
+    alone.get_by_role("checkbox", name="garden").check()
+    alone.get_by_label("Extra letters").fill("sx")
+    alone.get_by_label("Drop letters").fill("x")
+    button(alone, "Hint").click()
+    expect(alone.locator(".headline")).to_contain_text('"garden sx without x" is a listed word.')
+    button(alone, "Show the first letter").click()
+    expect(alone.locator(".headline")).to_contain_text("It starts with D.")
+
+
+@pytest.mark.parametrize(
+    ("query", "told"),
+    [("clue=dirty+room", "is a listed word"), ("clue=xqz&lengths=3", "can find no anagram")],
+)
+def test_bare_letters_have_a_hint(client, query, told):
+    text = client.get(f"/anagrams?{query}&hint=1").text
+    assert told in text
+    assert "dormitory" not in text
+
+
+def test_a_new_clue_clears_the_old_ones_choices_but_a_correction_does_not(alone):
+    clue = alone.get_by_label("Clue, or letters")
+    clue.fill("Quiet enlists endlessly (6)")
+    alone.get_by_role("checkbox", name="enlists").check()
+    fields = [
+        alone.get_by_label(name) for name in ("Extra letters", "Drop letters", "Known letters")
+    ]
+    for field in fields:
+        field.fill("s")
+    clue.press("Home")
+    clue.press_sequentially("So ")
+    expect(alone.locator(".pills :checked")).to_have_count(1)
+    expect(fields[0]).to_have_value("s")
+    clue.fill("Tinsel enlists nobody, sadly (7)")
+    expect(alone.locator(".pills :checked")).to_have_count(0)
+    expect(alone.get_by_label("Lengths")).to_have_value("7")
+    for field in fields:
+        expect(field).to_have_value("")

@@ -64,7 +64,7 @@ def improve(
     nudged = (costs_with(**{name: weights[name] + each.step}) for name, each in fitted.items())
     slopes = np.column_stack([np.concatenate(each) - costs for each in nudged])
     drift = np.array([(weights[name] - each.value) / each.step for name, each in fitted.items()])
-    moves = _best_moves(costs / COSTS_PER_NAT, slopes / COSTS_PER_NAT, firsts, drift)
+    moves = best_moves(costs / COSTS_PER_NAT, slopes / COSTS_PER_NAT, firsts, drift)
     for (name, start), move in zip(fitted.items(), moves, strict=True):
         value = max(weights[name] + float(move) * start.step, start.least)
         weights[name] = round(value) if isinstance(start.value, int) else float(f"{value:.3g}")
@@ -75,7 +75,7 @@ def improve(
     )
 
 
-def _best_moves(
+def best_moves(
     nats: Numbers, slopes: Numbers, firsts: NDArray[np.int64], drift: Numbers
 ) -> Numbers:
     """In steps, by Newton's method. `firsts` has the row of each contest's right answer."""

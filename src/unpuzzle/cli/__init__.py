@@ -19,7 +19,9 @@ COMMANDS = {
     "completion": "print a script that completes these commands in a shell",
 }
 # These do more on a terminal than list their results. Each module has `add_arguments(parser)`.
-_WITH_A_MODULE = "anagram check completion crossword decrypt dict evolve jumble logic match serve"
+_WITH_A_MODULE = (
+    "anagram check completion crossword cryptic decrypt dict evolve jumble logic match serve"
+)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -60,7 +60,7 @@ def interrupted(as_json: bool) -> int:
     return INTERRUPTED
 
 
-def _in_style(text: str, code: int) -> str:
+def in_style(text: str, code: int) -> str:
     if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
         return text
     return f"\x1b[{code}m{text}\x1b[0m"
@@ -68,11 +68,11 @@ def _in_style(text: str, code: int) -> str:
 
 def styled(text: str, *, strong: bool) -> str:
     """Bold or faint, for a terminal that allows it."""
-    return _in_style(text, 1 if strong else 2)
+    return in_style(text, 1 if strong else 2)
 
 
 def underlined(text: str) -> str:
-    return _in_style(text, 4)
+    return in_style(text, 4)
 
 
 def show(

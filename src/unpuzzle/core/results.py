@@ -19,7 +19,11 @@ _Any = TypeVar("_Any")
 
 def fields_of(result: Any) -> dict[str, Any]:
     """A result is a named tuple, whose fields are those of its JSON. None is withheld."""
-    return {name: value for name, value in result._asdict().items() if value is not None}
+    fields = {name: value for name, value in result._asdict().items() if value is not None}
+    for name, value in fields.items():
+        if isinstance(value, tuple) and value and hasattr(value[0], "_asdict"):
+            fields[name] = list(map(fields_of, value))
+    return fields
 
 
 def require_limit(limit: int | None) -> None:

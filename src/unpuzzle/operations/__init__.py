@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
 # In the order of the help and the menus. The summaries stand here so that help imports no solver.
 TOOLS = {
+    "cryptic": "solve, hint at or explain a cryptic clue of any kind",
     "anagram": "find exact anagrams, the likeliest crossword answer first",
     "clue": "find the fodder in an anagram clue, and solve it or give a hint",
     "match": "find the words and phrases that fit a pattern",

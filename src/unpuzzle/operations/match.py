@@ -11,6 +11,8 @@ _OPTIONS = (
              label="Pattern", example="cr?ssw??d"),
     Option("without", "bar these from the unknown places",
            metavar="LETTERS", label="Not in the gaps", size="narrow"),
+    Option("clue", "put first the matches that suit this clue or definition",
+           metavar="TEXT", label="Clue or meaning", example="optional", size="grow"),
     Option("regex", "the pattern is a regular expression", bool,
            label="The pattern is a regular expression", rare=True),
     Option("or_anagram", "if nothing fits, try the letters in any order", bool),

@@ -17,7 +17,8 @@ class Section(NamedTuple):
 
 
 _HEADINGS = {
-    "Anagrams": "Cryptic crosswords",
+    "Clues": "Cryptic crosswords",
+    "Anagrams": "",
     "Crosswords": "",
     "Cryptograms": "Codes and logic",
     "Logic": "",

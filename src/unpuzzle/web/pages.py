@@ -12,6 +12,8 @@ from starlette.responses import HTMLResponse
 
 from unpuzzle.core.errors import plural
 from unpuzzle.lexicon.names import all_names
+from unpuzzle.puzzles.cryptic.colouring import stretches
+from unpuzzle.puzzles.cryptic.solver import likelihood_of
 from unpuzzle.web.links import link, own_path
 from unpuzzle.web.menu import SECTIONS, section_of
 
@@ -37,10 +39,12 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
 )
 _TEMPLATES.filters |= {"sentence": sentence, "plural": plural, "with_card": _with_card}
+_TEMPLATES.filters["likelihood"] = likelihood_of
 _TEMPLATES.globals |= {
     "sections": SECTIONS,
     "section_of": section_of,
     "dictionary_names": all_names,
+    "stretches": stretches,
 }
 
 

@@ -3,6 +3,7 @@
 import heapq
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import tee
 from typing import NamedTuple, overload
 
 from unpuzzle.core.budget import Budget, search_budget
@@ -15,12 +16,11 @@ from unpuzzle.lexicon.folding import Folding
 from unpuzzle.puzzles.anagram import weights
 from unpuzzle.puzzles.anagram.definition import Definition
 from unpuzzle.puzzles.anagram.fodder import Run, runs_in
+from unpuzzle.puzzles.anagram.hints import Belief, Hint, clue_hint, require_hint
 from unpuzzle.puzzles.anagram.query import Query, read_pattern
 from unpuzzle.puzzles.anagram.ranking import BRIEF_WORK, Ranking
 from unpuzzle.puzzles.enumeration import Enumeration, parse_enumeration, split_clue
 from unpuzzle.puzzles.given import require_few_letters, require_short
-
-HINTS = (1, 2, 3)
 
 # Most runs are not the fodder, so each gets about a tenth of a second at first.
 _WORK_PER_RUN = 30_000_000
@@ -32,13 +32,8 @@ class Answer(NamedTuple):
     listed: bool
 
 
-class Hint(NamedTuple):
-    """`fodder` and `first_letter` are None until the hint that reveals them."""
-
-    text: str
-    anagram: bool
-    fodder: str | None = None
-    first_letter: str | None = None
+class Answers(Results[Answer]):
+    is_guess = False  # whether the first is more likely wrong than right
 
 
 class _Reading(NamedTuple):
@@ -99,8 +94,7 @@ def solve_clue(
     """
     require_limit(limit)
     require_short("clue", text)
-    if hint is not None and hint not in HINTS:
-        raise InputError(f"the hint must be 1, 2 or 3, not {hint!r}")
+    require_hint(hint)
     words, enumeration = _split(text, lengths)
     lexicon = chosen_dictionary(dictionary, encoding, leave_out)
     known = read_pattern(pattern, enumeration.letters, lexicon.folding)
@@ -126,8 +120,7 @@ def solve_clue(
         )
     if limit is None:
         return Results(_all(readings, lexicon, budget), limit=None, notes=notes)
-    answers = (answer for _, answer in _ranked(readings, lexicon, budget))
-    return Results(answers, limit=limit, notes=notes, budget=budget)
+    return _answers(_ranked(readings, lexicon, budget), limit, notes, lexicon.folding, budget)
 
 
 def _split(text: str, lengths: str | int | Sequence[int] | None) -> tuple[str, Enumeration]:
@@ -149,6 +142,8 @@ def _ranked(
 
     def answers(run: Run, query: Query) -> Iterator[tuple[float, Answer]]:
         nonlocal work
+        if budget.spent:
+            return
         ranking = Ranking(query, dictionary, budget, Definition(run.before, run.after).closeness)
         gain = run.evidence.gain()
         # When time is up, the other runs may still have answers in hand.
@@ -181,18 +176,41 @@ def _all(readings: list[_Reading], dictionary: Dictionary, budget: Budget) -> It
                     yield Answer(text, run.text, listed)
 
 
+def _belief_in(best: tuple[float, Answer] | None, folding: Folding) -> Belief:
+    if best is None:
+        return "unlikely"
+    cost, answer = best
+    odds = weights.anagram_odds(cost, answer.listed, len(folding.letters_of(answer.text)))
+    return (
+        "likely"
+        if odds > weights.WEIGHTS["guess_margin"]
+        else "possible"
+        if odds > 0
+        else "unlikely"
+    )
+
+
 def _hint(level: int, ranked: Iterator[tuple[float, Answer]], folding: Folding) -> Iterator[Hint]:
-    cost, answer = next(ranked, (0.0, None))
-    if answer is None:
-        yield Hint("This does not look like an anagram.", False)
-        return
-    letters = folding.letters_of(answer.text)
-    likely = weights.anagram_odds(cost, answer.listed, len(letters)) > 0
-    text = "This looks like an anagram." if likely else "This does not look like an anagram."
-    fodder = answer.fodder if level >= 2 else None
-    first_letter = letters[0].upper() if level >= 3 else None
-    if fodder:
-        text += f' {"The fodder is" if likely else "If it is one, the fodder may be"} "{fodder}".'
-    if first_letter:
-        text += f" {'It starts' if likely else 'It would start'} with {first_letter}."
-    yield Hint(text, likely, fodder, first_letter)
+    if best := next(ranked, None):
+        answer = best[1]
+        first_letter = folding.letters_of(answer.text)[0]
+        yield clue_hint(level, _belief_in(best, folding), answer.fodder, first_letter)
+    else:
+        yield clue_hint(1, "unlikely", "", "")
+
+
+def _answers(
+    ranked: Iterator[tuple[float, Answer]],
+    limit: int,
+    notes: list[str],
+    folding: Folding,
+    budget: Budget,
+) -> Answers:
+    ranked, again = tee(ranked)
+    results = Answers((answer for _, answer in ranked), limit=limit, notes=notes, budget=budget)
+    if results or not results.stopped:
+        results.is_guess = _belief_in(next(again) if results else None, folding) != "likely"
+    if results.is_guess:
+        doubt = "this may not be an anagram, so these are guesses; " if results else ""
+        results.notes.append(f"{doubt}the cryptic solver takes every kind of clue")
+    return results

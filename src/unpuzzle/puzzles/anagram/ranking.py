@@ -71,6 +71,14 @@ class Ranking:
             for batch in composed_batches(self._query, self._dictionary, self._budget, work):
                 yield from self._reranked(batch)
 
+    def first_batch(self, work: int) -> Iterator[Ranked]:
+        """Only the composed phrases that this much work finds, or less if an entry answers."""
+        from unpuzzle.puzzles.anagram.composed import composed_batches
+
+        work = min(work, BRIEF_WORK) if list(self.listed()) else work
+        for batch in islice(composed_batches(self._query, self._dictionary, self._budget, work), 1):
+            yield from self._reranked(batch)
+
     def listed(self) -> Iterator[Ranked]:
         found = []
         try:

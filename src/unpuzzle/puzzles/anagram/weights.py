@@ -67,7 +67,7 @@ def answer_cost(cost: float, listed: bool, words: int, letters: int) -> float:
 
 
 def anagram_odds(clue_cost: float, listed: bool, letters: int) -> float:
-    """Above 0 if a clue whose best answer has this cost looks like an anagram."""
+    """Above 0 if a clue whose best answer has this cost may be an anagram."""
     length = WEIGHTS["hint_letter"] * min(letters, WEIGHTS["hint_longest"])
     gain = length if listed else WEIGHTS["hint_composed"]
     return gain - clue_cost - WEIGHTS["hint_threshold"]

@@ -24,15 +24,21 @@ class Matches(Results[Word]):
         return {"anagram": self.anagram} if self.anagram else {}
 
 
-def fitting_words(
+def fitting_numbers(
     pattern: Node, dictionary: Dictionary, budget: Budget, *, phrases: bool = True
-) -> Iterator[Word]:
+) -> Iterator[int]:
     bounds = bounds_of(pattern)
     # A pattern of any length must be tried on every entry, unless the familiar ones are enough.
     bands = bands_of(dictionary) if bounds.shortest < bounds.longest else [EVERY_ENTRY]
     found = (scan(dictionary.index, pattern, bounds, phrases, band, budget) for band in bands)
-    ranked = (best_first(dictionary, numbers, budget) for numbers in found)
-    return distinct_words(dictionary, chain.from_iterable(ranked), budget)
+    return chain.from_iterable(best_first(dictionary, numbers, budget) for numbers in found)
+
+
+def fitting_words(
+    pattern: Node, dictionary: Dictionary, budget: Budget, *, phrases: bool = True
+) -> Iterator[Word]:
+    numbers = fitting_numbers(pattern, dictionary, budget, phrases=phrases)
+    return distinct_words(dictionary, numbers, budget)
 
 
 def match(
@@ -41,6 +47,7 @@ def match(
     without: str = "",
     regex: bool = False,
     or_anagram: bool = False,
+    clue: str | None = None,
     dictionary: DictionaryChoice = None,
     leave_out: Kinds = (),
     encoding: str | None = None,
@@ -52,28 +59,42 @@ def match(
 
     No unknown place may take a letter that is in `without`. `regex` reads the pattern as a regular
     expression. With `or_anagram`, if nothing fits, the same letters are tried in any order.
+    With a `clue`, or a bare definition, those that suit it best come first.
     """
     require_limit(limit)
     require_short("letters to do without", without)
     lexicon = chosen_dictionary(dictionary, encoding, leave_out)
+    notes, order = list(lexicon.notes), None
+    if clue and clue.strip():
+        from unpuzzle.puzzles.cryptic.matching import ClueOrder
+
+        order = ClueOrder(clue, lexicon)
+        notes += order.notes
+    budget = search_budget(time_limit, budget, ranked=limit is not None)
+
+    def matches(numbers: Iterator[int], known: int = 0) -> Matches:
+        numbers = order.best_first(numbers, known, budget) if order else numbers
+        words = distinct_words(lexicon, numbers, Budget() if order else budget)
+        return Matches(words, limit=limit, notes=notes, budget=budget if order else None)
+
     if regex:
-        from unpuzzle.puzzles.pattern.regular import matching_words
+        from unpuzzle.puzzles.pattern.regular import matching_numbers
 
         if without or or_anagram:
             clash = "be used with `without`" if without else "be tried as an anagram"
             raise InputError(f"a regular expression cannot {clash}")
-        budget = search_budget(time_limit, budget, ranked=limit is not None)
-        return Matches(matching_words(pattern, lexicon, budget), limit=limit, notes=lexicon.notes)
+        return matches(matching_numbers(pattern, lexicon, budget))
 
     reader = PatternReader(pattern, without, lexicon)
     node = reader.read()
-    notes = [*lexicon.notes, *reader.notes]
-    budget = search_budget(time_limit, budget, ranked=limit is not None)
-    results = Matches(fitting_words(node, lexicon, budget), limit=limit, notes=notes)
+    notes += reader.notes
+    known = sum(step.mask.bit_count() == 1 for step in node.term.steps)
+    results = matches(fitting_numbers(node, lexicon, budget), known)
     if results or results.stopped or not (loose := reader.as_anagram()):
         return results
-    node = PatternReader(loose, without, lexicon).read()
-    others = Matches(fitting_words(node, lexicon, budget), limit=limit, notes=notes)
+    others = matches(
+        fitting_numbers(PatternReader(loose, without, lexicon).read(), lexicon, budget)
+    )
     if or_anagram:
         others.notes.append(f"nothing fits in that order, so the pattern was read as {loose}")
         return others

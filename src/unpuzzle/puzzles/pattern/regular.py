@@ -9,7 +9,7 @@ from unpuzzle.core.budget import Budget, seconds_left
 from unpuzzle.core.errors import InputError, OutOfTime
 from unpuzzle.lexicon.dictionary import Dictionary
 from unpuzzle.lexicon.folding import composed
-from unpuzzle.puzzles.familiarity import Word, best_first, distinct_words
+from unpuzzle.puzzles.familiarity import best_first
 from unpuzzle.puzzles.pattern.syntax import mistake_at, tidy_pattern
 
 # The package writes a counted repeat out in full, with no time limit.
@@ -18,9 +18,8 @@ _MOST_REPEATS = 100_000
 _BRIEF_TRY, _LONG_TRY = 0.005, 1.0
 
 
-def matching_words(pattern: str, dictionary: Dictionary, budget: Budget) -> Iterator[Word]:
-    compiled = _compiled(pattern, dictionary)
-    return distinct_words(dictionary, _matching(compiled, dictionary, budget), budget)
+def matching_numbers(pattern: str, dictionary: Dictionary, budget: Budget) -> Iterator[int]:
+    return _matching(_compiled(pattern, dictionary), dictionary, budget)
 
 
 def _compiled(pattern: str, dictionary: Dictionary) -> "regex.Pattern[str]":

@@ -18,6 +18,7 @@ from unpuzzle.store.database import Database, StoreError
 from unpuzzle.store.quotations import Quotations
 from unpuzzle.web import games
 from unpuzzle.web.crossword import api as crossword_api
+from unpuzzle.web.crossword import help as crossword_help
 from unpuzzle.web.crossword import pages as crossword_pages
 from unpuzzle.web.cryptoquote import api as cryptoquote_api
 from unpuzzle.web.cryptoquote import pages as cryptoquote_pages
@@ -32,12 +33,12 @@ from unpuzzle.web.searches import MAX_SEARCHES, Searches
 from unpuzzle.web.server.access import Access
 from unpuzzle.web.server.guard import Guard
 from unpuzzle.web.solvers import api as solver_api
-from unpuzzle.web.solvers import card, evolve
+from unpuzzle.web.solvers import card, evolve, home_box
 from unpuzzle.web.solvers import pages as solver_pages
 
 _PARTS = (
-    *(solver_pages, solver_api, evolve, card, games),
-    *(crossword_pages, crossword_api, cryptoquote_pages, cryptoquote_api),
+    *(solver_pages, solver_api, evolve, card, home_box, games),
+    *(crossword_pages, crossword_api, crossword_help, cryptoquote_pages, cryptoquote_api),
     *(logic_pages, editor_api, player_api, dictionaries_pages, dictionaries_api),
 )
 

@@ -1,7 +1,8 @@
 """`/api/NAME` for every operation, which answers as the command does with `--json`."""
 
 from functools import partial
-from typing import Annotated, Any, Literal, get_type_hints
+from types import GenericAlias
+from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 
 import fastapi
 from fastapi import APIRouter, Request
@@ -19,10 +20,14 @@ router = APIRouter()
 def _reply_model(name: str, *items: Any) -> type[BaseModel]:
     def as_model(item: Any) -> type[BaseModel]:
         fields: dict[str, Any] = {
-            field: (kind, None if type(None) in getattr(kind, "__args__", ()) else ...)
+            field: (as_json_kind(kind), None if type(None) in get_args(kind) else ...)
             for field, kind in get_type_hints(item).items()
         }
         return create_model(item.__name__, **fields)
+
+    def as_json_kind(kind: Any) -> Any:
+        inner = get_args(kind)[0] if get_origin(kind) is tuple else None
+        return GenericAlias(list, as_model(inner)) if hasattr(inner, "_fields") else kind
 
     first, *others = map(as_model, items)
     either: Any = first

@@ -4,11 +4,12 @@ from typing import Any
 
 from unpuzzle.core.budget import Budget
 from unpuzzle.core.errors import InputError
-from unpuzzle.core.results import Results
+from unpuzzle.core.results import Results, uncut
 from unpuzzle.lexicon.folding import letters_of
 from unpuzzle.operations.anagram import ANAGRAM, LENGTHS
 from unpuzzle.operations.clue import CLUE, HINT
 from unpuzzle.operations.declaration import Option
+from unpuzzle.puzzles.anagram.hints import Hint, fodder_hint, require_hint
 from unpuzzle.puzzles.enumeration import parse_enumeration, split_clue
 
 _NEEDING_FODDER = {each.name for each in ANAGRAM.options} - {each.name for each in CLUE.options}
@@ -22,18 +23,28 @@ def _solve(
     lengths = given["lengths"] = (given["lengths"] or [str(enumeration or "")])[-1].strip()
     given["all"] = given["limit"] is None
     fodder, is_hint = " ".join([*word, letters]).strip(), "hint" in given
-    if is_hint and not (clue and lengths):
-        raise InputError("a hint needs the clue and its lengths")
     if not fodder and not clue:
         raise InputError("give a clue, or some letters")
-    if is_hint or not (fodder or _is_all_fodder(clue, given.get("drop", ""), lengths)):
-        if not is_hint and any(map(given.get, _NEEDING_FODDER)):
+    if not (fodder or _is_all_fodder(clue, given.get("drop", ""), lengths)):
+        if any(map(given.get, _NEEDING_FODDER)):
             raise InputError("choose the words that are the fodder, to use those options")
         return CLUE.run({**given, "text": clue}, budget)
-    results = ANAGRAM.run({**given, "letters": fodder or clue, "clue": fodder and clue}, budget)
+    given |= {"letters": fodder or clue, "clue": fodder and clue}
+    results = _hint(given, budget) if is_hint else ANAGRAM.run(given, budget)
     if not fodder:
         results.notes.append("no words were chosen, so all of them were used")
     return results
+
+
+def _hint(given: dict[str, Any], budget: Budget) -> Results[Hint]:
+    """About the answer that Solve would put first."""
+    require_hint(given["hint"])
+    found = ANAGRAM.run({**given, "limit": 1, "all": False, "count": False}, budget)
+    if not found and found.stopped:
+        return found
+    fodder = given["letters"] + (f" without {given['drop']}" if given.get("drop") else "")
+    hint = fodder_hint(given["hint"], fodder, found[0] if found else None)
+    return uncut([hint], found.notes)
 
 
 def _is_all_fodder(clue: str, drop: str, lengths: str) -> bool:

@@ -44,10 +44,12 @@ export class SearchForm extends HTMLElement {
     if (content.length) this.#bringIntoView();
   }
 
-  /** The page scrolls only if it would otherwise seem that nothing had happened. */
+  /** The page scrolls only if nothing would seem to have happened, or a short reply is cut off. */
   #bringIntoView() {
-    if (this.#outcome.getBoundingClientRect().top > innerHeight - 80)
-      this.#outcome.scrollIntoView();
+    const { top, bottom, height } = this.#outcome.getBoundingClientRect();
+    if (top > innerHeight - 80) this.#outcome.scrollIntoView();
+    else if (bottom > innerHeight && height < innerHeight / 2)
+      this.#outcome.scrollIntoView({ block: "end" });
   }
 
   /** @param {HTMLElement | null} submitter */

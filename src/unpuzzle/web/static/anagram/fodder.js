@@ -17,6 +17,18 @@ export function splitClue(clue) {
 }
 
 /**
+ * Whether an edit has put another clue in place of one, rather than mended it.
+ * @param {string} before
+ * @param {string} after
+ * @param {string} inserted  What was typed or pasted.
+ */
+export function isAnotherClue(before, after, inserted) {
+  if (!before.trim() || before === after) return false;
+  const kept = after.length - inserted.length;
+  return kept < before.length / 2 || splitClue(inserted).words.length > 2;
+}
+
+/**
  * Capitals without accents, and an underscore for each unknown letter.
  * @param {string} text
  */

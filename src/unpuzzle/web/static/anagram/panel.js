@@ -3,15 +3,18 @@
 import { find, findAll, make } from "../dom.js";
 import { complaint, SearchForm } from "../search-form.js";
 import { shuffled } from "../shuffle.js";
-import { lettersNeeded, lettersOf, splitClue, takeOut } from "./fodder.js";
+import { isAnotherClue, lettersNeeded, lettersOf, splitClue, takeOut } from "./fodder.js";
 import { ring } from "./ring.js";
 
 const MAX_LETTERS = 100;
+/** The fields that are about one clue alone. */
+const CHOICES = ["letters", "drop", "lengths", "pattern", "include", "exclude"];
 
 export class AnagramPanel extends HTMLElement {
   #search = find(this, "search-form", SearchForm);
   #pills = find(this, ".pills", HTMLElement);
   #tally = find(this, ".tally", HTMLOutputElement);
+  #clue = "";
   /** The enumeration that the clue last ended with. */
   #enumeration = "";
   /** @type {string[]} */
@@ -23,8 +26,8 @@ export class AnagramPanel extends HTMLElement {
       this.#enumeration = splitClue(this.#field("clue").value).lengths;
     }
     this.#readClue(JSON.parse(this.dataset.chosen ?? "[]"));
-    this.addEventListener("input", ({ target }) => {
-      if (target === this.#field("clue")) this.#readClue(this.#chosenWords());
+    this.addEventListener("input", (event) => {
+      if (event.target === this.#field("clue")) this.#onClueEdit(event);
       this.#count();
     });
     find(this, "[data-shuffle]", HTMLElement).addEventListener("click", () => this.#shuffle());
@@ -57,9 +60,22 @@ export class AnagramPanel extends HTMLElement {
     return findAll(this.#pills, ":checked", HTMLInputElement).map((pill) => pill.value);
   }
 
+  /** @param {Event} event */
+  #onClueEdit(event) {
+    const inserted = (event instanceof InputEvent && event.data) || "";
+    if (!isAnotherClue(this.#clue, this.#field("clue").value, inserted)) {
+      return this.#readClue(this.#chosenWords());
+    }
+    for (const name of CHOICES) this.#field(name).value = "";
+    this.#enumeration = "";
+    this.#search.show();
+    this.#readClue([]);
+  }
+
   /** @param {string[]} chosen  The words to leave chosen. */
   #readClue(chosen) {
-    const { words, lengths } = splitClue(this.#field("clue").value);
+    this.#clue = this.#field("clue").value;
+    const { words, lengths } = splitClue(this.#clue);
     if (lengths !== this.#enumeration) this.#field("lengths").value = lengths;
     this.#enumeration = lengths;
     this.#pills.replaceChildren(

@@ -6,6 +6,7 @@ import { confirmed } from "../confirm.js";
 import { find, findAll } from "../dom.js";
 import { listenToTyping } from "../typing.js";
 import { Game, same } from "./game.js";
+import { Help } from "./help.js";
 import { printSize } from "./print.js";
 import { Saver } from "./saver.js";
 import { nameOf, View } from "./view.js";
@@ -30,9 +31,10 @@ class CrosswordPage extends HTMLElement {
   /** @type {Game} */
   #game = new Game(this.#puzzle, (letters) => {
     this.#saver.save(letters);
-    const isFull = this.#game.cellsIn("grid").every((cell) => this.#game.at(cell).letter);
-    this.#says.textContent = isFull ? "Every square is filled." : "";
+    this.#sayIfFinished();
   });
+  #help = new Help(find(this, "#help", HTMLElement), this.#game);
+  #changes = 0;
   #view = new View(this, this.#game);
   #saver = new Saver(
     this.#puzzle.id,
@@ -51,6 +53,7 @@ class CrosswordPage extends HTMLElement {
     const { cells } = this.#puzzle;
     const unsaved = this.#saver.resume((at) => cells[at]?.kind === "letter" && !cells[at].given);
     this.#then(() => this.#game.receive(unsaved));
+    this.#sayIfFinished();
     this.#typing.addEventListener("keydown", (event) => this.#onGridKey(event));
     this.addEventListener("keydown", (event) => event.key === "Escape" && this.#onEscape(event));
     this.addEventListener(
@@ -75,6 +78,7 @@ class CrosswordPage extends HTMLElement {
   #then(move) {
     move();
     this.#view.show();
+    this.#help.follow();
     for (const mode of /** @type {const} */ (["pencil", "rebus"])) {
       this.querySelector(`[data-do="${mode}"]`)?.setAttribute(
         "aria-pressed",
@@ -130,7 +134,7 @@ class CrosswordPage extends HTMLElement {
     if (menu) find(menu, "summary", HTMLElement).focus();
     else if (target === this.#typing) find(this, ".tools button", HTMLElement).focus();
     else if (!this.#drawer.hidden) this.#closePanel();
-    else this.#inGrid(() => {});
+    else this.#inGrid(() => this.#help.close());
     this.#closeMenus(null);
   }
 
@@ -155,6 +159,10 @@ class CrosswordPage extends HTMLElement {
     } else if (light) this.#inGrid(() => game.selectLight(Number(light)));
     else if (action === "anagram") this.#togglePanel();
     else if (action === "close") this.#closePanel();
+    else if (action === "hint") this.#withHelp(() => this.#help.hint());
+    else if (action === "explain") this.#withHelp(() => this.#help.explain());
+    else if (action === "explain-all") this.#withHelp(() => this.#help.explainAll());
+    else if (action === "close-help") this.#inGrid(() => this.#help.close());
     else if (action === "undo") this.#then(() => game.undo());
     else if (action === "pencil" || action === "rebus") this.#inGrid(() => this.#toggle(action));
     else if (action === "previous" || action === "next") {
@@ -202,6 +210,32 @@ class CrosswordPage extends HTMLElement {
     if (wrong.length === 1) verdict = "1 letter is wrong.";
     if (wrong.length > 1) verdict = `${wrong.length} letters are wrong.`;
     this.#says.textContent = verdict;
+  }
+
+  /** A full grid is checked unasked, but only a right one is remarked on. */
+  async #sayIfFinished() {
+    const game = this.#game;
+    const letters = game.cellsIn("grid").map((cell) => game.at(cell));
+    const isFull = letters.every(({ letter }) => letter);
+    const offer = find(this, '[data-do="explain-all"]', HTMLElement);
+    const change = ++this.#changes;
+    this.#says.textContent = isFull ? "Every square is filled." : "";
+    offer.hidden = true;
+    if (!isFull || !this.#puzzle.has_solution) return;
+    const checking = call("POST", `crosswords/${this.#puzzle.id}/check`, { letters });
+    // If the server is away, the saver says so.
+    const reply = await checking.catch(() => null);
+    if (change !== this.#changes || reply?.cells.length !== 0) return;
+    this.#says.textContent = "The grid is right.";
+    offer.hidden = false;
+    if (change > 1) offer.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {() => void} ask  Done once the anagram panel is out of the way. */
+  #withHelp(ask) {
+    this.#panel.cancel();
+    this.#showPanel(false);
+    ask();
   }
 
   #togglePanel() {

@@ -1,0 +1,1 @@
+"""Cryptic clues of every kind: answers, explanations and hints."""

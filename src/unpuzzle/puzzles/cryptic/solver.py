@@ -1,0 +1,174 @@
+"""`solve_cryptic`: answers, hints at or explains a cryptic clue of any kind."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, overload
+
+from unpuzzle.core.budget import Budget, search_budget
+from unpuzzle.core.errors import InputError, OutOfTime
+from unpuzzle.core.results import DEFAULT_LIMIT, Results, require_limit
+from unpuzzle.lexicon.dictionary import DictionaryChoice, Kinds, chosen_dictionary
+from unpuzzle.puzzles.cryptic import features
+from unpuzzle.puzzles.cryptic.candidates import Candidate, Candidates, candidates_in
+from unpuzzle.puzzles.cryptic.explanation import Explainer
+from unpuzzle.puzzles.cryptic.finding import Finding
+from unpuzzle.puzzles.cryptic.hints import HINTS, CrypticHint, hint_of
+from unpuzzle.puzzles.cryptic.pieces import Piece, devices_of, pieces_of
+from unpuzzle.puzzles.cryptic.query import Query, joined_as, read_query
+from unpuzzle.puzzles.cryptic.ranking import Chance, Ranking, confidence_in
+from unpuzzle.puzzles.cryptic.search import Search
+from unpuzzle.puzzles.enumeration import Enumeration
+
+_PLACES = 4
+_CERTAIN = 0.9999
+_IN_WORDS = {"high": "very likely", "medium": "likely", "low": "a guess"}
+
+
+class Solution(NamedTuple):
+    text: str
+    probability: float
+    confidence: str
+    definition: str
+    devices: tuple[str, ...]
+    pieces: tuple[Piece, ...]
+    explanation: str
+    complete: bool
+    listed: bool
+
+
+def likelihood_of(solution: Solution) -> str:
+    """For a person. Nothing is called certain, or impossible."""
+    percent = min(round(100 * solution.probability), 99)
+    chance = f"{percent}%" if percent else "under 1%"
+    return f"{chance}, {_IN_WORDS[solution.confidence]}"
+
+
+@overload
+def solve_cryptic(
+    clue: str,
+    *,
+    hint: None = None,
+    answer: str | None = ...,
+    lengths: str | int | Sequence[int] | None = ...,
+    pattern: str | None = ...,
+    direction: str | None = ...,
+    dictionary: DictionaryChoice = ...,
+    leave_out: Kinds = ...,
+    encoding: str | None = ...,
+    limit: int | None = ...,
+    time_limit: float | None = ...,
+    budget: Budget | None = ...,
+) -> Results[Solution]: ...
+
+
+@overload
+def solve_cryptic(
+    clue: str,
+    *,
+    hint: int,
+    answer: str | None = ...,
+    lengths: str | int | Sequence[int] | None = ...,
+    pattern: str | None = ...,
+    direction: str | None = ...,
+    dictionary: DictionaryChoice = ...,
+    leave_out: Kinds = ...,
+    encoding: str | None = ...,
+    limit: int | None = ...,
+    time_limit: float | None = ...,
+    budget: Budget | None = ...,
+) -> Results[CrypticHint]: ...
+
+
+def solve_cryptic(
+    clue: str,
+    *,
+    hint: int | None = None,
+    answer: str | None = None,
+    lengths: str | int | Sequence[int] | None = None,
+    pattern: str | None = None,
+    direction: str | None = None,
+    dictionary: DictionaryChoice = None,
+    leave_out: Kinds = (),
+    encoding: str | None = None,
+    limit: int | None = DEFAULT_LIMIT,
+    time_limit: float | None = None,
+    budget: Budget | None = None,
+) -> Results[Solution] | Results[CrypticHint]:
+    """Answers to a cryptic clue, likeliest first, each with its probability and explanation.
+
+    `lengths` stands in for an enumeration at the end of the clue, and `pattern` has the known
+    letters. `direction` is "across" or "down". With `answer`, the one result explains that word.
+    With `hint`, the one result says only (1) where the definition is, (2) the devices too, (3) the
+    words that give letters too, or (4) the first letter too.
+    """
+    require_limit(limit)
+    if hint is not None and hint not in HINTS:
+        raise InputError(f"the hint must be 1, 2, 3 or 4, not {hint!r}")
+    lexicon = chosen_dictionary(dictionary, encoding, leave_out)
+    query, notes = read_query(clue, answer, lengths, pattern, direction)
+    notes[:0] = lexicon.notes
+    # The models are opened before the clock starts, since on first use they must be expanded.
+    candidates = candidates_in(lexicon)
+    budget = search_budget(time_limit, budget, ranked=limit is not None or hint is not None)
+    search = Search(query.clue, query.direction, candidates, budget)
+    if hint is not None:
+        return Results(_hints(hint, query, search), limit=1, notes=notes)
+    results = Results(_solutions(query, search), limit=limit, notes=notes)
+    if not query.answer and not results.lazy and results and results[0].confidence == "low":
+        results.notes.append("these are only guesses; known letters, in `pattern`, would help")
+    return results
+
+
+def _ranked(query: Query, search: Search) -> tuple[list[Chance], Iterator[Chance]]:
+    """The finalists, and all the others."""
+    if query.answer:
+        found = search.closely(search.candidates.given(query.answer))
+        return [(found.verdict, found)], iter(())
+    shape, known = query.enumeration, query.pattern
+    finalists, others = search.shaped(shape, known)
+    inputs = features.of_query(
+        query.clue, shape.letters, shape.words, len(known) - known.count("?")
+    )
+    ranking = Ranking(finalists, inputs, search.model)
+    chances = ranking.finalists
+    if chances and not chances[0][1].is_complete:
+        chances[0] = chances[0][0], _reread(chances[0][1], search)
+    return chances, ranking.of_others(others)
+
+
+def _reread(finding: Finding, search: Search) -> Finding:
+    try:
+        closer = search.closely(finding.candidate)
+    except OutOfTime:
+        return finding
+    return closer if closer.soundness >= finding.soundness else finding
+
+
+def _hints(level: int, query: Query, search: Search) -> Iterator[CrypticHint]:
+    chances, _ = _ranked(query, search)
+    yield hint_of(level, [(1, chances[0][1])] if query.answer else chances)
+
+
+def _spelling(candidate: Candidate, shape: Enumeration, candidates: Candidates) -> str:
+    """With the enumeration's own spaces and hyphens."""
+    text = candidate.text
+    if candidate.listed:
+        text = candidates.dictionary.entry(candidates.usual_spelling(candidate)).text
+    words = text.replace("-", " ").split()
+    return joined_as(shape, words) if len(words) == len(shape.lengths) else text
+
+
+def _solutions(query: Query, search: Search) -> Iterator[Solution]:
+    for chances in _ranked(query, search):
+        for chance, finding in chances:
+            clue, reading = finding.clue, finding.shown
+            yield Solution(
+                text=_spelling(finding.candidate, query.enumeration, search.candidates),
+                probability=min(round(chance, _PLACES), _CERTAIN),
+                confidence=confidence_in(chance),
+                definition=clue.words(*reading.definitions[0][:2]),
+                devices=tuple(devices_of(clue, reading)),
+                pieces=tuple(pieces_of(clue, reading)),
+                explanation=Explainer(finding, search.candidates.dictionary).explanation(),
+                complete=finding.is_complete,
+                listed=finding.candidate.listed,
+            )

@@ -1,0 +1,1 @@
+"""Fits the cryptic solver's models from a file of solved clues."""

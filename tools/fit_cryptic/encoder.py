@@ -1,0 +1,37 @@
+"""A pretrained model's vectors for terms, from which ours start."""
+
+from pathlib import Path
+
+import torch
+from transformers import AutoModel, AutoTokenizer
+
+MODEL = "sentence-transformers/all-mpnet-base-v2"
+_BATCH = 256
+_HAS_BFLOAT = torch.backends.cpu.get_cpu_capability() == "AVX512"
+
+
+def encoded(terms: list[str], cache: Path) -> torch.Tensor:
+    """A row for each term. Those in the cache are not encoded again."""
+    known, rows = torch.load(cache) if cache.exists() else ([], torch.zeros(0).half())
+    if new := sorted(set(terms).difference(known)):
+        known, rows = known + new, torch.cat([rows, _encode(new)])
+        torch.save((known, rows), cache)
+    places = {term: place for place, term in enumerate(known)}
+    return rows[[places[term] for term in terms]].float()
+
+
+@torch.inference_mode()
+def _encode(terms: list[str]) -> torch.Tensor:
+    model = AutoModel.from_pretrained(MODEL).eval()
+    if _HAS_BFLOAT:
+        model = model.bfloat16()
+    tokens = AutoTokenizer.from_pretrained(MODEL)(terms)["input_ids"]
+    rows = torch.zeros(len(terms), model.config.hidden_size).half()
+    # Terms of one size go together, so that none is padded.
+    for size in sorted(set(map(len, tokens))):
+        alike = [place for place, each in enumerate(tokens) if len(each) == size]
+        for start in range(0, len(alike), _BATCH):
+            batch = alike[start : start + _BATCH]
+            states = model(torch.tensor([tokens[place] for place in batch])).last_hidden_state
+            rows[batch] = torch.nn.functional.normalize(states.float().mean(1)).half()
+    return rows
