@@ -198,7 +198,11 @@ def test_an_unsure_hint_says_so_and_gives_nothing():
 def test_match_ranks_by_a_definition_or_a_clue_and_loses_no_match():
     assert texts(match("A???I?", clue="word blindness"))[0] == "alexia"
     assert texts(match("t*", clue=TARGET))[0] == "target"
-    assert texts(match("ale.*", regex=True, clue="word blindness"))[0] == "alexia"
+    # A regular expression takes seconds on every entry, and a busy machine would cut it short.
+    rivals = Dictionary.from_words(texts(match("al*", limit=None)))
+    assert texts(match("ale.*", regex=True, dictionary=rivals))[0] != "alexia"
+    ranked = match("ale.*", regex=True, clue="word blindness", dictionary=rivals)
+    assert texts(ranked)[0] == "alexia"
     assert sorted(texts(match("c?t*", clue="Feline", limit=None))) == sorted(
         texts(match("c?t*", limit=None))
     )
