@@ -1,15 +1,17 @@
 import gzip
 import math
 import random
+from itertools import permutations, product
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.conftest import texts
-from unpuzzle import Dictionary, InputError, anagrams
+from tests.conftest import run, texts
+from unpuzzle import Dictionary, InputError, anagrams, boggle, match, rack
 from unpuzzle.lexicon.entry import ABBREVIATION, FOREIGN, OFFENSIVE, PROPER
 from unpuzzle.lexicon.formats import collector, reader
+from unpuzzle.lexicon.formats.lines import ONLY_ENTRIES
 from unpuzzle.lexicon.formats.reader import read_list
 from unpuzzle.lexicon.formats.scores import read_score
 from unpuzzle.lexicon.formats.writer import export
@@ -26,7 +28,7 @@ def rows(path):
     "content",
     [
         "spot;10\ntops;90\nice cream;50\n",
-        "My scored words\n\nspot ; 10\ntops;90;a, remark\nice cream;50 # nice\n",
+        "My scored words:\n\nspot ; 10\ntops;90;a, remark\nice cream;50 # nice\n",
         "mot;note\nspot;10\ntops;90\nice cream;50\n",
         "spot,10\ntops,90\nice cream,50\n",
         "spot,10,,\ntops,90,,\n,,,\nice cream,50,,\n",
@@ -35,6 +37,13 @@ def rows(path):
         "count\tword\n10\tspot\n90\ttops\n50\tice cream\n",
         "10\tspot\n90\ttops\n50\tice cream\n",
         "rank,word,length,frequency\n1,spot,4,10\n2,tops,4,90\n3,ice cream,8,50\n",
+        "Exported today, by me\nWord,Count\nspot,10\ntops,90\nice cream,50\n",
+        "Name,Word,Score\nAnn,spot,10\nBo,tops,90\nCy,ice cream,50\n",
+        "Clue,Solution,Rating\nA mark,spot,10\nLids,tops,90\nCold food,ice cream,50\n",
+        "word,letter count,score\nspot,4,10\ntops,4,90\nice cream,8,50\n",
+        "word,word_length,uses\nspot,4,10\ntops,4,90\nice cream,8,50\n",
+        "spot,4,10\ntops,4,90\nice cream,8,50\n",
+        "spot,3,10\ntops,1,90\nice cream,2,50\n",
         "1,spot,10\n2,tops,90\n3,ice cream,50\n",
         'word,clue,score\nspot,"See,\nor a mark",10\ntops,"12"" wheels",90\nice cream,Cold,50\n',
         "word,count\nspot,10\ntops,90\nice cream,50\nTotal,150\n",
@@ -72,23 +81,25 @@ def test_numbers_as_people_write_them(text, score):
 @pytest.mark.parametrize(
     ("content", "name"),
     [
-        ("My favourite words\ncat\nNew York\ndog\n", "a.txt"),
-        ("Things that I like\nSecond edition\n\ncat\nNew York\ndog\n", "a.txt"),
+        ("Animals\nCopyright 1999 A Setter\nUse it freely\n-----\ncat\nNew York\ndog\n", "a.txt"),
         ("Animals:\n- cat\n- New York\n- dog\n", "a.txt"),
-        ("Animals\n=======\ncat\nNew York\ndog\n", "a.txt"),
         ("1. cat\n2. New York\n3. dog\n", "a.txt"),
-        ("My Animals\n\ncat\nNew York\ndog\n", "a.txt"),
         ("cat - a pet\nNew York - a city\ndog: another pet\n", "a.txt"),
         ("New York\n\ncat\n\ndog\n", "a.txt"),
         ("cat\ndog\n-----\nNew York\n", "a.txt"),
         ("cat\nNew York\nCatch 22\ndog\n", "a.txt"),
         ("cat\ta pet\nNew York\ta city\ndog\tanother\n", "a.txt"),
-        ('word\n"cat"\nNew York,\ndog\n', "a.csv"),
+        ('"cat"\nNew York,\ndog\n', "a.csv"),
+        ("Clue,Answer\nPet,cat\nBig city,New York\nHound,dog\n", "a.csv"),
+        ("Clue\tPhrase\nPet\tcat\nBig city\tNew York\nHound\tdog\n", "a.txt"),
+        ("cat,1\nNew York,2\ndog,3\n", "a.csv"),
+        ("word,rank\ncat,10\nNew York,200\ndog,3000\n", "a.csv"),
+        ("cat 3\nNew York 7\ndog 3\n", "a.txt"),
         ("cat\nNew York\ndog\n", "custom.dic"),
     ],
     ids=repr,
 )
-def test_a_title_is_told_from_an_entry(content, name, word_list):
+def test_only_what_cannot_be_an_entry_or_a_score_is_dropped(content, name, word_list):
     expected = [("New York", None, PROPER), ("cat", None, 0), ("dog", None, 0)]
     assert sorted(rows(word_list(content, name))) == expected
 
@@ -99,6 +110,11 @@ def test_a_title_is_told_from_an_entry(content, name, word_list):
         "APPLE\nBANANA\nCHERRY;50\nDATE;40\nELDER;30\nFIG;20\nGRAPE;60",
         "BUCKET LIST\nWISH LIST\nICE CREAM\nCAT",
         "Break a leg\nPiece of cake\n\nUnder the weather\nSpill the beans",
+        "Shopping List\nBread\nMilk\nEggs",
+        "My favourite words\n\ncat\ndog",
+        "ABC News\nUS Open\nTV dinner",
+        "Alien: Resurrection\nMission: Impossible",
+        "answer\nbanana\ncherry",
         "ànima\nàvia",
         "À bientôt\nÉcole\nÉté",
     ],
@@ -106,6 +122,99 @@ def test_a_title_is_told_from_an_entry(content, name, word_list):
 def test_entries_are_not_taken_for_anything_else(content, word_list):
     entries = [line.partition(";")[0] for line in content.splitlines() if line]
     assert [row[0] for row in rows(word_list(content.encode("latin-1")))] == entries
+
+
+def test_entries_above_a_divider_and_words_that_could_head_a_column_are_kept(word_list):
+    assert len(rows(word_list("cold cuts\nhot dog\n-----\nzebra\n"))) == 3
+    glossary = word_list("ant,an insect\nword,a unit\nname,a label\n", "a.csv")
+    assert [row[0] for row in rows(glossary)] == ["ant", "word", "name"]
+    assert len(rows(word_list("word,a unit\nyak,an ox\n", "a.csv"))) == 2
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        (
+            "Name,Word,Score\nAnn,fig,5\n",
+            'column 2 ("Word"), and the scores from column 3 ("Score")',
+        ),
+        ("fig,1\nyam,2\npea,3\n", "no scores, since column 2 holds ranks"),
+        ("fig,3\nplum,4\n", "no scores, since column 2 holds lengths"),
+        ("AA AB AD\nAE AG AH\n", "each line was taken as one entry or phrase"),
+        ("My Animals\ncat\ndog\nemu\n", 'kept line 1, "My Animals", as an entry'),
+        ("Word\ncat\ndog\n", 'kept line 1, "Word", as an entry'),
+    ],
+)
+def test_a_note_says_how_a_list_was_read(content, said, word_list):
+    assert said in read_list(word_list(content)).notes[0]
+
+
+def test_ranks_are_known_in_a_long_list_that_is_in_another_order(word_list):
+    words = sorted("".join(each) for each in product("abcdefghij", repeat=3))
+    ranks = random.Random(1).sample(range(1, 1001), 1000)
+    reading = read_list(word_list("".join(map("{},{}\n".format, words, ranks))))
+    assert (reading.words.scores, len(reading.words.flags)) == (None, 1000)
+    assert "column 2 holds ranks" in reading.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "kept"),
+    [
+        ("Pet,cat,1\nBird,emu,2\n", "--word-column 2 --score-column 3", "cat;1 emu;2"),
+        ("Word,Root,Score\ncats,cat,7\n", "--word-column root --score-column none", "cat"),
+        ("Kind,Beast\nPet,cat\n", "--skip-lines 1 --word-column Beast", "cat"),
+        ("Word,Clue\nPet,cat\n", "--skip-lines 0 --separator comma", "Word Pet"),
+        ("My Animals\ncat\n", "--skip-lines 1", "cat"),
+        ("aa ab\nad ae ag\n", "--word-column all", "aa ab ad ae ag"),
+        ("cat, dog\nemu, yak\n", "--word-column all", "cat dog emu yak"),
+        ("up - down\nin - out\n", "--separator none", "up - down in - out"),
+    ],
+)
+def test_an_import_can_be_told_how_to_read(content, options, kept, word_list, new_data):
+    assert run("dict", "import", word_list(content), *options.split()).returncode == 0
+    exported = run("dict", "export", "words", "-").stdout.removeprefix(ONLY_ENTRIES)
+    assert exported.split() == kept.split()
+    assert exported.count("\n") == (2 if " - " in kept else len(kept.split()))
+
+
+def test_a_column_that_is_not_there_is_refused(word_list, new_data):
+    done = run("dict", "import", word_list("word,score\ncat,1\n"), "--word-column", "3")
+    assert done.returncode == 2
+    assert 'the list has 2 columns, headed "word, score"' in done.stderr
+
+
+@pytest.mark.parametrize(
+    "scores", [(503, 502, 501), (100_003, 100_002, 100_001), (5.3, 5.29, 5.28)]
+)
+@pytest.mark.parametrize("order", list(permutations(["opts", "stop", "post"])))
+def test_close_scores_keep_their_order_in_every_search(scores, order, word_list):
+    lines = [f"{word};{score}\n" for word, score in zip(order, scores, strict=True)]
+    listed = Dictionary(word_list("".join(sorted(lines)) + "zebra;1000\n"))
+    for found in (
+        anagrams("spot", dictionary=listed),
+        match("????", dictionary=listed),
+        match(".{4}", regex=True, dictionary=listed),
+        rack("spot", dictionary=listed),
+        boggle("sp ot", dictionary=listed),
+    ):
+        assert [text.lower() for text in texts(found)] == list(order)
+
+
+def test_a_least_score_is_on_the_lists_own_scale(word_list, new_data):
+    path = word_list("opts;501\nstop;502\npost;503\nspot\nzebra;1000\n")
+    assert texts(match("????", dictionary=path, min_score=502)) == ["post", "stop", "spot"]
+    assert texts(rack("tops", dictionary=Dictionary(path, min_score=503), min_score=1)) == [
+        "POST",
+        "SPOT",
+    ]
+    assert run("anagram", "tops", "--dict", path, "--min-score=503").stdout == "post\nspot\n"
+    familiar = texts(match("?at", min_score=55, limit=None))
+    assert "cat" in familiar
+    assert set(familiar) < set(texts(match("?at", limit=None)))
+    unscored = match("???", dictionary=word_list("cat\n"), min_score=50)
+    assert (texts(unscored), "no scores" in unscored.notes[0]) == (["cat"], True)
+    with pytest.raises(InputError, match="must be a number"):
+        match("???", min_score=math.nan)
 
 
 def test_a_tournament_list_loses_its_definitions(word_list):

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.conftest import COMMAND, run, texts
-from unpuzzle import Dictionary, InputError, anagrams, solve_clue
+from unpuzzle import Dictionary, InputError, anagrams, rack, solve_clue
 from unpuzzle.lexicon.entry import ABBREVIATION, OFFENSIVE, PROPER
 from unpuzzle.lexicon.names import path_of
 from unpuzzle.lexicon.user_lists import mine
@@ -74,7 +74,7 @@ def test_mine_is_searched_with_the_default_list_and_no_large_index_is_rebuilt(sh
     assert anagrams("popqwizzle", lengths="7,3")[0] == ("qwizzle pop", True)
     assert "flurb cake" in texts(anagrams("fculrabke", lengths="5,4", limit=None))
     assert "listen" not in texts(anagrams("silent", limit=None))
-    assert "listen" in Dictionary("full")
+    assert "listen" not in Dictionary("full")
     assert "flurb" not in Dictionary("full")
     game = Dictionary("game", "mine")
     assert [w in game for w in ("flurb", "zorblax", "qwizzle pop", "listen")] == [1, 0, 0, 0]
@@ -235,3 +235,33 @@ def test_a_stray_byte_in_mine_is_named_and_nothing_is_changed(new_data):
     done = run("dict", "add", "flurb")
     assert (done.returncode, path.read_bytes()) == (2, damaged)
     assert "is not utf-8 text, at line 3" in done.stderr
+
+
+def test_a_word_added_in_capitals_is_played_unless_it_is_called_an_abbreviation():
+    succeeds("dict", "add", "QZ")
+    succeeds("dict", "add", "ZQ", "--abbreviation")
+    assert texts(rack("qz")) == ["QZ"]
+
+
+def test_a_word_is_hidden_in_every_list_whichever_are_searched(word_list):
+    path = word_list("flurb\nglorp\naño\nano\ncat\n")
+    succeeds("dict", "import", path, "--name", "other", "--distinct", "ñ")
+    assert texts(anagrams("blurf", dictionary="other")) == ["flurb"]
+    assert run("dict", "remove", "FLURB", "año", "cat").stdout.startswith("hid flurb\n")
+    for lists in (["other"], ["other", "mine"], ["other", "game"], [path]):
+        assert [word in Dictionary(*lists) for word in ("flurb", "cat", "glorp")] == [0, 0, 1]
+    assert sorted(texts(Dictionary("other"))) == ["ano", "glorp"]
+    assert "entries: 5\n" in run("dict", "info", "other").stdout
+    succeeds("dict", "remove", "ano")
+    assert texts(Dictionary("other")) == ["glorp"]
+
+
+@pytest.mark.parametrize("start", [b"", b"\xef\xbb\xbf# unpuzzle word list, format 1\r\n"])
+def test_mine_is_strict_utf8_whatever_its_first_line(start, new_data):
+    (new_data / "dictionaries").mkdir(parents=True)
+    path = new_data / "dictionaries" / "mine.txt"
+    path.write_bytes(damaged := start + "café\n".encode() + b"na\xefve\n")
+    done = run("dict", "add", "flurb")
+    assert (done.returncode, path.read_bytes()) == (2, damaged)
+    assert f"at line {damaged.count(10)}" in done.stderr
+    assert "nothing is hidden, since" in Dictionary("game").notes[0]

@@ -2,7 +2,7 @@
 
 import re
 import sys
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from unpuzzle.core.errors import InputError, quoted
 
@@ -30,6 +30,12 @@ def unreadable(path: str, error: OSError) -> InputError:
     return InputError(f"cannot read {source_name(path)}: {error.strerror or error}")
 
 
+def standard_input() -> BinaryIO:
+    if sys.stdin is None:
+        raise InputError("standard input is closed")
+    return sys.stdin.buffer
+
+
 def read_text(path: str, *, max_bytes: int, encoding: str | None = None) -> Text:
     """A file's text, with every line end as a newline."""
     return decode_text(read_bytes(path, max_bytes=max_bytes), source_name(path), encoding)
@@ -39,7 +45,7 @@ def read_bytes(path: str, *, max_bytes: int) -> bytes:
     """A file's content, or standard input's for `-`."""
     try:
         if path == STANDARD_INPUT:
-            data = sys.stdin.buffer.read(max_bytes + 1)
+            data = standard_input().read(max_bytes + 1)
         else:
             with open(path, "rb") as file:
                 data = file.read(max_bytes + 1)

@@ -10,7 +10,14 @@ from unpuzzle.lexicon.alphabet import Alphabet
 from unpuzzle.lexicon.entry import ABBREVIATION, FOREIGN, MAX_LETTERS, OFFENSIVE, PROPER, Entry
 from unpuzzle.lexicon.folding import Folding
 from unpuzzle.lexicon.index._index import Index
-from unpuzzle.lexicon.index.loader import Source, derived, open_lists, place_of, state_of_mine
+from unpuzzle.lexicon.index.loader import (
+    Source,
+    derived,
+    open_base,
+    open_overlay,
+    place_of,
+    state_of_mine,
+)
 from unpuzzle.lexicon.names import COMMON, FULL, GAME, MINE
 
 _BARRED_FLAGS = {
@@ -19,6 +26,7 @@ _BARRED_FLAGS = {
     "foreign": FOREIGN,
     "offensive": OFFENSIVE,
 }
+_HUGE = float("inf")
 KINDS = (*_BARRED_FLAGS, "phrases")
 
 # What is searched when no dictionary is named.
@@ -34,15 +42,28 @@ class Dictionary:
 
     Each source is a dictionary's name or a file's path; with none, they are `full` and `mine`.
     `leave_out` names any of `proper`, `abbreviations`, `foreign`, `offensive` and `phrases`.
+    `min_score` leaves out the entries that score less. What `mine` hides is hidden in every list.
     Iterating gives the entries, in no particular order.
     """
 
     def __init__(
-        self, *sources: Source, encoding: str | None = None, leave_out: Kinds = ()
+        self,
+        *sources: Source,
+        encoding: str | None = None,
+        leave_out: Kinds = (),
+        min_score: float | None = None,
     ) -> None:
         kinds = _read_kinds(leave_out)
         places = tuple(dict.fromkeys(map(place_of, sources))) or FOR_FINDING
-        self._adopt(*open_lists(places, encoding), kinds)
+        base = open_base(places, encoding)
+        try:
+            overlay = open_overlay(places, encoding, base)
+        except InputError as error:
+            if MINE in places:
+                raise
+            notes = [*str(base["notes"], "utf-8").splitlines(), f"nothing is hidden, since {error}"]
+            base, overlay = {**base, "notes": "\n".join(notes).encode(errors="replace")}, None
+        self._adopt(base, overlay, kinds, min_score)
 
     @classmethod
     def from_words(cls, entries: Iterable[str], *, distinct: str = "") -> Self:
@@ -57,29 +78,43 @@ class Dictionary:
             collector.add(number + 1, text)
         reading = collector.finish()
         dictionary = cls.__new__(cls)
-        dictionary._adopt(index_lists([reading.words], reading.notes), None, frozenset())
+        dictionary._adopt(index_lists([reading.words], reading.notes))
         return dictionary
 
-    def _adopt(self, base: Sections, overlay: Sections | None, kinds: frozenset[str]) -> None:
-        self._base, self._overlay, self._kinds = base, overlay, kinds
+    def _adopt(
+        self,
+        base: Sections,
+        overlay: Sections | None = None,
+        kinds: frozenset[str] = frozenset(),
+        min_score: float | None = None,
+    ) -> None:
+        if min_score is not None and not (isinstance(min_score, int | float) and min_score < _HUGE):
+            raise InputError(f"the least score must be a number, not {min_score!r}")
+        self._base, self._overlay, self._kinds, self._min_score = base, overlay, kinds, min_score
         barred = sum(_BARRED_FLAGS.get(kind, 0) for kind in kinds)
-        self.index = Index(base, overlay, barred=barred, phrases="phrases" not in kinds)
+        phrases = "phrases" not in kinds
+        self.index = Index(base, overlay, barred=barred, phrases=phrases, min_score=min_score)
         self.alphabet = Alphabet(self.index.letters)
         self.folding = _folding(str((overlay or base)["distinct"], "utf-8"))
         # Whether every list rates its entries, and whether those are all the user's own scores.
         self.rated = bool(base["rated"][0])
         self.built_in = str(base.get("built_in", b""), "utf-8").split()
         self.scored = self.rated and not self.built_in
+        self._has_close_scores = self.scored and bool(base["close_scores"][0])
         self._derived: dict[str, list[Sections]] = {}
         parts = filter(None, (base, overlay))
         self.notes = tuple(n for part in parts for n in str(part["notes"], "utf-8").splitlines())
+        if min_score is not None and not self.rated:
+            self.notes += ("a list with no scores was searched whole, whatever the least score",)
 
-    def without(self, leave_out: Kinds) -> Self:
+    def without(self, leave_out: Kinds, min_score: float | None = None) -> Self:
         kinds = self._kinds | _read_kinds(leave_out) if leave_out else self._kinds
-        if kinds == self._kinds:
+        if min_score is None or (self._min_score is not None and self._min_score > min_score):
+            min_score = self._min_score
+        if kinds == self._kinds and min_score == self._min_score:
             return self
         narrower = self.__new__(type(self))
-        narrower._adopt(self._base, self._overlay, kinds)
+        narrower._adopt(self._base, self._overlay, kinds, min_score)
         return narrower
 
     def derived(self, kind: str, build: Callable[[Index], Sections]) -> list[Sections]:
@@ -98,6 +133,7 @@ class Dictionary:
         kind = "-".join((kind, *sorted(self._kinds)))
         if kind not in self._derived:
             top = self._overlay or self._base
+            version += "" if self._min_score is None else f" from {self._min_score}"
             self._derived[kind] = [derived(top, kind, partial(build, self.index), version)]
         return self._derived[kind][0]
 
@@ -144,14 +180,28 @@ def chosen_dictionary(
     encoding: str | None = None,
     leave_out: Kinds = (),
     default: tuple[str, ...] = FOR_FINDING,
+    *,
+    min_score: float | None = None,
 ) -> Dictionary:
     """What a solver's `dictionary=` argument means."""
     if isinstance(choice, Dictionary):
-        return choice.without(leave_out)
+        return choice.without(leave_out, min_score)
     if not choice:
-        return _default(default).without(leave_out)
+        return _default(default).without(leave_out, min_score)
     sources = choice if isinstance(choice, Sequence) and not isinstance(choice, str) else [choice]
-    return Dictionary(*sources, encoding=encoding, leave_out=leave_out)
+    return Dictionary(*sources, encoding=encoding, leave_out=leave_out, min_score=min_score)
+
+
+def unedited(source: Source, encoding: str | None = None) -> Dictionary:
+    """A list with nothing added or hidden, as a game's link needs it."""
+    dictionary = Dictionary.__new__(Dictionary)
+    dictionary._adopt(open_base((place_of(source),), encoding))
+    return dictionary
+
+
+def has_close_scores(dictionary: Dictionary) -> bool:
+    """Whether its entries' commonness is too coarse to keep their scores' order."""
+    return dictionary._has_close_scores
 
 
 def _default(names: tuple[str, ...]) -> Dictionary:

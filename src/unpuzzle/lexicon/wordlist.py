@@ -32,6 +32,7 @@ class EntryTable(NamedTuple):
     texts: str  # each ends in a newline
     commonness: bytes
     flags: bytes
+    scores: "array[float] | None" = None  # on the list's own scale
 
 
 class WordList(NamedTuple):
@@ -59,7 +60,7 @@ class WordList(NamedTuple):
 
     def table(self) -> EntryTable:
         ratings = _ratings(self.scores) if self.scores else bytes([UNRATED]) * len(self.flags)
-        return EntryTable(self.texts, ratings, self.flags)
+        return EntryTable(self.texts, ratings, self.flags, self.scores)
 
 
 def _ratings(scores: "array[float]") -> bytes:

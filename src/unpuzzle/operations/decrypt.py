@@ -21,7 +21,7 @@ _OPTIONS = (
     Option("layout", "whether spaces divide words, if that is misjudged",
            choices=dict(zip(LAYOUTS, ("Divide words", "Mean nothing"), strict=True)),
            label="Spaces", example="Tell by looking", rare=True),
-    *search_options(),
+    *search_options(by_score=False),
 )  # fmt: skip
 _SUMMARY = "Paste a coded quotation, and steer the solver by hints."
 _PAGE = Page("Cryptograms", "/decrypt", _SUMMARY, section="Cryptograms", first_results=5)

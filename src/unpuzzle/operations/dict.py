@@ -2,15 +2,16 @@
 
 import os
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from unpuzzle.core.atomic import write_for_user
-from unpuzzle.core.errors import InputError, plural
+from unpuzzle.core.errors import InputError, plural, require_between
 from unpuzzle.core.results import Results, uncut
 from unpuzzle.core.text import STANDARD_INPUT
 from unpuzzle.lexicon import names
 from unpuzzle.lexicon.entry import FLAG_NAMES
 from unpuzzle.lexicon.formats.collector import Reading
+from unpuzzle.lexicon.formats.columns import NONE, SEPARATORS, Choices
 from unpuzzle.lexicon.formats.reader import read_list
 from unpuzzle.lexicon.formats.scores import read_score
 from unpuzzle.lexicon.formats.writer import FORMATS, export
@@ -24,6 +25,8 @@ from unpuzzle.operations.declaration import (
 from unpuzzle.operations.shared_options import (
     ENCODING,
 )
+
+_MOST_SKIPPED = 1000
 
 
 class Done(NamedTuple):
@@ -43,14 +46,19 @@ def import_list(
     distinct: str = "",
     encoding: str | None = None,
     replace: bool = False,
-    read: Callable[[str, str | None, str], Reading] = read_list,
+    read: Callable[[str, str | None, str, Choices], Reading] = read_list,
+    **layout: Any,
 ) -> Results[collection.Imported]:
     """A face may `read` in its own way: with a progress bar, or from an upload."""
     if name is None and file == STANDARD_INPUT:
         raise InputError("a list from standard input needs a `name`")
     name = names.name_for_file(file) if name is None else name
+    chosen = Choices(**layout)
+    if chosen.separator not in (None, NONE, *SEPARATORS):
+        raise InputError(f"the separator must be one of {', '.join(_SEPARATOR.choices)}")
+    require_between("the lines to skip", chosen.skip_lines or 0, 0, _MOST_SKIPPED)
     done, notes = collection.import_list(
-        lambda: read(file, encoding, distinct), name, replace=replace
+        lambda: read(file, encoding, distinct, chosen), name, replace=replace
     )
     return uncut([done], notes)
 
@@ -86,12 +94,24 @@ _SOURCE = argument(
 )  # fmt: skip
 _OUT = argument("file", f"ending in {' '.join(FORMATS)}, then perhaps .gz; or -", ONE_WORD)
 _WORDS = argument("words", "quote a phrase; one to a line, if piped", kind=list, metavar="WORD")
+_SEPARATOR = Option(
+    "separator", "what stands between the columns; none takes whole lines",
+    choices={name: name.capitalize() for name in (*SEPARATORS, NONE)},
+    label="Between columns", example="Found unaided",
+)  # fmt: skip
 _IMPORTING = (
     argument("file", "its form is found unaided; - is standard input", ONE_WORD, command_only=True),
     Option("name", "by default, the file's", label="Its name", example="the file’s"),
     Option("distinct", "keep these marked, as ñ",
            metavar="LETTERS", label="Distinct letters", example="ñ å ä ö"),
     ENCODING._replace(command_only=False, label="Encoding", example="found unaided"),
+    _SEPARATOR,
+    Option("word_column", "the number or heading of the entries' column, or all",
+           metavar="COLUMN", label="Column of words", example="2, a heading, or all"),
+    Option("score_column", "the number or heading of the scores' column, or none",
+           metavar="COLUMN", label="Column of scores", example="3, a heading, or none"),
+    Option("skip_lines", "how many lines stand above the first entry", int,
+           bounds=(0, None), label="Lines above the words", size="even"),
     Option("replace", "replace a list that has this name", bool,
            label="Replace a list that has this name"),
 )  # fmt: skip
@@ -109,6 +129,6 @@ OPERATIONS = LIST, INFO, IMPORT, EXPORT, ADD, REMOVE, DELETE = (
     Operation("dict add", _add, (_WORDS, *_ADDING),
               summary="put words or phrases in your own list, mine"),
     Operation("dict remove", _remove, (_WORDS,),
-              summary="take words out of mine, and hide them in the built-in lists"),
+              summary="take words out of mine, and hide them in every other list"),
     Operation("dict delete", _delete, (_NAME,), summary="delete one of your lists"),
 )  # fmt: skip

@@ -18,7 +18,7 @@ _OPTIONS = (
            choices=dict(zip(FITNESSES, ("A word of them all", "The best score"), strict=True)),
            label="Aim for"),
     SEED._replace(rare=True),
-    *search_options("full (or for scores, game)"),
+    *search_options("full (or for scores, game)", by_score=False),
 )  # fmt: skip
 _PAGE = Page("Evolve", "/evolve", "Watch a genetic algorithm breed an anagram.")
 EVOLVE = Operation("evolve", evolve, _OPTIONS, (Evolved,), _PAGE, _remark)

@@ -20,6 +20,10 @@ LEAVE_OUT = Option(
         "phrases": "Phrases",
     },
 )  # fmt: skip
+MIN_SCORE = Option(
+    "min_score", "leave out entries that their list scores lower; the built-in lists use 1 to 100",
+    float, bounds=None, metavar="N", label="Least score", example="50", size="narrow", rare=True,
+)  # fmt: skip
 LIMIT = Option(
     "limit", "how many results to show", int, DEFAULT_LIMIT, label="Results", rare=True
 )  # fmt: skip
@@ -39,6 +43,8 @@ def dictionary_options(usual: str) -> tuple[Option, ...]:
     return dictionary, LEAVE_OUT, ENCODING
 
 
-def search_options(usual_list: str = "full", limit: int = DEFAULT_LIMIT) -> tuple[Option, ...]:
+def search_options(
+    usual_list: str = "full", limit: int = DEFAULT_LIMIT, *, by_score: bool = True
+) -> tuple[Option, ...]:
     amount = LIMIT._replace(default=limit), ALL, TIME_LIMIT
-    return *dictionary_options(f"{usual_list} and mine"), *amount
+    return *dictionary_options(f"{usual_list} and mine"), *[MIN_SCORE] * by_score, *amount

@@ -1,10 +1,12 @@
 """The order in which finders show entries: the one that a person knows best comes first."""
 
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from itertools import groupby
+from operator import itemgetter
+from typing import NamedTuple, TypeVar
 
 from unpuzzle.core.budget import Budget
-from unpuzzle.lexicon.dictionary import Dictionary
+from unpuzzle.lexicon.dictionary import Dictionary, has_close_scores
 from unpuzzle.lexicon.entry import ABBREVIATION, CRYPTIC, INFLECTED, OFFENSIVE, PROPER, Entry
 
 # In points of commonness. A list made for setters vouches for an entry, so others lose a little.
@@ -16,6 +18,8 @@ _BY_FLAGS = bytes(
 _NO_PENALTIES = bytes(256)
 _FAMILIAR = 38  # about a tenth of `full`
 _BETWEEN_CHECKS = 256
+
+_Item = TypeVar("_Item")
 
 
 class Word(NamedTuple):
@@ -56,13 +60,33 @@ def familiarity(entry: Entry) -> float:
 
 def best_first(dictionary: Dictionary, numbers: memoryview, budget: Budget) -> Iterable[int]:
     if dictionary.rated:
-        return dictionary.index.best_first(numbers, _penalties(dictionary))
+        ranked = dictionary.index.best_first(numbers, _penalties(dictionary))
+        return ties_by_score(ranked, dictionary, lambda number: (0, number))
 
     def rank(number: int) -> float:
         budget.check()
         return -familiarity(dictionary.entry(number))
 
     return sorted(numbers, key=rank)
+
+
+def ties_by_score(
+    ranked: Iterable[_Item], dictionary: Dictionary, merit_of: Callable[[_Item], tuple[int, int]]
+) -> Iterable[_Item]:
+    """Kernels rank by some merit and then by commonness, which close scores may share.
+
+    `merit_of` gives an item's merit, and the number of its entry.
+    """
+    if not has_close_scores(dictionary):
+        return ranked
+
+    def keyed(item: _Item) -> tuple[tuple[int, int], float, _Item]:
+        merit, number = merit_of(item)
+        commonness, score = dictionary.index.standing(number)
+        return (merit, commonness), -score, item
+
+    ties = (tie for _, tie in groupby(map(keyed, ranked), itemgetter(0)))
+    return (item for tie in ties for _, _, item in sorted(tie, key=itemgetter(1)))
 
 
 def distinct_words(

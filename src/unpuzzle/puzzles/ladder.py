@@ -40,6 +40,7 @@ def ladder(
     add_drop: bool = False,
     dictionary: DictionaryChoice = None,
     leave_out: Kinds = (),
+    min_score: float | None = None,
     encoding: str | None = None,
     limit: int | None = DEFAULT_LADDERS,
     time_limit: float | None = None,
@@ -50,7 +51,7 @@ def ladder(
     Each step changes a letter, or with `add_drop` may add or drop one. No rung is in `avoid`.
     """
     require_limit(limit)
-    lexicon = chosen_dictionary(dictionary, encoding, leave_out, FOR_TILES)
+    lexicon = chosen_dictionary(dictionary, encoding, leave_out, FOR_TILES, min_score=min_score)
     ends = [read_letters("word", word, lexicon.folding) for word in (start, end)]
     avoided = read_words("words to avoid", avoid, lexicon.folding)
     if both := set(ends).intersection(avoided):

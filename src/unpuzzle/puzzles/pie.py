@@ -30,6 +30,7 @@ def pie(
     *more: str,
     dictionary: DictionaryChoice = None,
     leave_out: Kinds = (),
+    min_score: float | None = None,
     encoding: str | None = None,
     limit: int | None = DEFAULT_LIMIT,
     time_limit: float | None = None,
@@ -40,7 +41,7 @@ def pie(
     Each letter's best words come first, and then its other sets of words.
     """
     require_limit(limit)
-    lexicon = chosen_dictionary(dictionary, encoding, leave_out)
+    lexicon = chosen_dictionary(dictionary, encoding, leave_out, min_score=min_score)
     letters = read_groups(
         " ".join([groups, *more] if isinstance(groups, str) else [*groups, *more]), lexicon
     )

@@ -17,6 +17,7 @@ from unpuzzle.lexicon.dictionary import (
 )
 from unpuzzle.lexicon.folding import Folding
 from unpuzzle.puzzles._rack import plays
+from unpuzzle.puzzles.familiarity import ties_by_score
 from unpuzzle.puzzles.given import known_letters, require_few_letters
 
 FULL_RACK = 7
@@ -52,6 +53,7 @@ def rack(
     pattern: str | None = None,
     dictionary: DictionaryChoice = None,
     leave_out: Kinds = (),
+    min_score: float | None = None,
     encoding: str | None = None,
     limit: int | None = DEFAULT_LIMIT,
     time_limit: float | None = None,
@@ -62,7 +64,7 @@ def rack(
     `pattern` covers the whole word. Its letters are on the board already, and use no tile.
     """
     require_limit(limit)
-    lexicon = chosen_dictionary(dictionary, encoding, leave_out, FOR_TILES)
+    lexicon = chosen_dictionary(dictionary, encoding, leave_out, FOR_TILES, min_score=min_score)
     tiles = known_letters(letters, lexicon.folding, "rack")
     shape = known_letters(pattern or "", lexicon.folding)
     fixed = shape.replace(UNKNOWN, "")
@@ -89,7 +91,8 @@ def best_plays(tiles: str, shape: str, dictionary: Dictionary, budget: Budget) -
     bonuses = bytes(bonus_for(used, len(tiles)) for used in range(len(tiles) + 1))
     codes = alphabet.encode(alphabet.known(tiles)), alphabet.encode(shape)
     held = Counter(tiles)
-    for score, number in plays(dictionary.index, *codes, values, bonuses, budget):
+    found = plays(dictionary.index, *codes, values, bonuses, budget)
+    for score, number in ties_by_score(found, dictionary, lambda play: play):
         budget.check()
         text = dictionary.index.fields(number)[0]
         yield _as_played(text, score, dict(held), shape, dictionary.folding)

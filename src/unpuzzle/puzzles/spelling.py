@@ -32,6 +32,7 @@ def check(
     *,
     dictionary: DictionaryChoice = None,
     leave_out: Kinds = (),
+    min_score: float | None = None,
     encoding: str | None = None,
     limit: int | None = DEFAULT_LIMIT,
     time_limit: float | None = None,
@@ -40,7 +41,7 @@ def check(
     """Whether a word or phrase is `.listed`; if not, the nearest spellings, commonest first."""
     require_limit(limit)
     require_short("word", word)
-    lexicon = chosen_dictionary(dictionary, encoding, leave_out)
+    lexicon = chosen_dictionary(dictionary, encoding, leave_out, min_score=min_score)
     letters = lexicon.folding.letters_of(word)
     if not letters:
         raise InputError(f"there are no letters in {quoted(word)}")
@@ -73,6 +74,7 @@ def _near(letters: str, dictionary: Dictionary, budget: Budget) -> Iterator[Spel
                 if (distance := OSA.distance(letters, other, score_cutoff=most)) <= most:
                     text, commonness, flags = dictionary.entry(number)
                     rating = commonness or english_commonness(text)
-                    ranked.append((distance, flags & OFFENSIVE, -rating, text))
-    for distance, _, _, text in sorted(ranked):
+                    score = index.standing(number)[1]
+                    ranked.append((distance, flags & OFFENSIVE, -rating, -score, text))
+    for distance, *_, text in sorted(ranked):
         yield Spelling(text, distance)

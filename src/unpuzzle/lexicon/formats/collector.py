@@ -4,8 +4,8 @@ import math
 import re
 from array import array
 from collections import Counter
-from collections.abc import Callable, Iterator
-from itertools import compress
+from collections.abc import Callable, Collection, Iterator
+from itertools import compress, filterfalse
 from operator import not_
 from typing import NamedTuple
 
@@ -84,9 +84,9 @@ class Collector:
         self._skipped: Counter[str] = Counter()
         self._first_skipped: dict[str, str] = {}
 
-    def lines(self, content: str, first: int = 1) -> Iterator[tuple[int, str]]:
+    def lines(self, content: str) -> Iterator[tuple[int, str]]:
         """Numbered lines, reporting progress as they are taken."""
-        for number, batch in self._numbered_batches(content, first):
+        for number, batch in self._numbered_batches(content, 1):
             yield from enumerate(batch, number)
 
     def awkward_lines(self, content: str, first: int = 1) -> Iterator[tuple[int, str]]:
@@ -126,6 +126,12 @@ class Collector:
         self._texts.append(text)
         self._scores.append(score)
         self._flags.append(flags)
+
+    def drop_scores_if(self, test: Callable[[Collection[float]], bool]) -> bool:
+        """Forget the scores so far if they pass this test, and say whether they did."""
+        if is_dropped := test(array("d", filterfalse(math.isnan, self._scores))):
+            self._scores = array("d", [NO_SCORE]) * len(self._scores)
+        return is_dropped
 
     def skip(self, line: int, text: str, reason: str) -> None:
         self._skipped[reason] += 1

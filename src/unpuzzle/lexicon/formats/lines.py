@@ -9,6 +9,8 @@ from unpuzzle.lexicon.formats.scores import is_score, read_score, written_score
 from unpuzzle.lexicon.wordlist import NO_SCORE, WordList
 
 DISTINCT_LINE = "# distinct letters: "
+# A file with this comment has no notice, columns or definitions, whatever it looks like.
+ONLY_ENTRIES = "# Every line below is an entry.\n"
 COMMENT = re.compile(r"^\s*;.*|(^|\s)(#|//).*")
 FLAG_LETTERS = {"A": ABBREVIATION, "F": FOREIGN, "C": PROPER}
 
@@ -42,16 +44,18 @@ def has_score(line: str) -> bool:
     return split_line(line)[1] is not NO_SCORE
 
 
-def read_lines(content: str, first: int, size: int, collector: Collector) -> None:
+def read_lines(content: str, size: int, collector: Collector) -> None:
     """The first `size` lines are a heading."""
     *heading, content = content.split("\n", size)
-    for number, line in enumerate(heading, first):
+    for number, line in enumerate(heading, 1):
         if split_line(line)[0]:
             collector.skip(number, line, HEADING)
-    for number, line in collector.awkward_lines(content, first + size):
+    for number, line in collector.awkward_lines(content, 1 + size):
         text, _, score = line.partition(";")
         if text.isalpha() and score.isdecimal():
             collector.add(number, text, read_score(score))
+        elif line.rstrip().endswith(":") and not COMMENT.search(line):
+            collector.skip(number, line, HEADING)
         else:
             collector.add(number, *split_line(line))
 

@@ -2,7 +2,7 @@
 
 import os
 
-from unpuzzle.core.text import read_bytes, source_name
+from unpuzzle.core.text import decode_text, read_bytes, source_name
 from unpuzzle.lexicon.formats import stored
 from unpuzzle.lexicon.formats.collector import Collector, Reading
 from unpuzzle.lexicon.formats.reader import MAX_LIST_BYTES
@@ -14,7 +14,7 @@ def text_of_mine() -> str:
     if not os.path.exists(path):
         return stored.FIRST_LINE
     data = read_bytes(path, max_bytes=MAX_LIST_BYTES)
-    content = stored.decode_list(data, source_name(path)).content
+    content = decode_text(data, source_name(path), "utf-8").content
     stored.require_known_format(content, source_name(path))
     return content if content.startswith(stored.FIRST_LINE_START) else stored.FIRST_LINE + content
 

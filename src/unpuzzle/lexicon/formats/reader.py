@@ -2,26 +2,28 @@
 
 import gzip
 import re
-import sys
 import zlib
+from collections.abc import Iterator
 from io import BufferedIOBase, BytesIO
 from typing import IO
 
-from unpuzzle.core.errors import InputError
-from unpuzzle.core.text import STANDARD_INPUT, source_name, unreadable
+from unpuzzle.core.errors import InputError, quoted
+from unpuzzle.core.text import STANDARD_INPUT, source_name, standard_input, unreadable
 from unpuzzle.lexicon.folding import distinct_letters
-from unpuzzle.lexicon.formats import stored, titles, wordstuff
+from unpuzzle.lexicon.formats import stored, wordstuff
 from unpuzzle.lexicon.formats.collector import (
-    HEADING,
     LONGEST_LINE,
     MAX_ENTRIES,
     Collector,
     Progress,
     Reading,
     too_many,
+    why_not_an_entry,
 )
-from unpuzzle.lexicon.formats.lines import DISTINCT_LINE, read_lines, split_line
-from unpuzzle.lexicon.formats.table import find_layout, read_table
+from unpuzzle.lexicon.formats.columns import NONE, UNCHOSEN, WORD_NAMES, Choices, find_layout
+from unpuzzle.lexicon.formats.definitions import has_definitions, without_definition
+from unpuzzle.lexicon.formats.lines import DISTINCT_LINE, ONLY_ENTRIES, read_lines, split_line
+from unpuzzle.lexicon.formats.table import read_table
 from unpuzzle.lexicon.wordlist import lines_in
 
 MAX_LIST_BYTES = 200_000_000
@@ -39,26 +41,34 @@ _OTHER_KINDS = {
     b"BZh9": "compressed with bzip2; unpack it, or use gzip",
 }
 _RULE = re.compile(r"^[ \t]*(-{3,}|={3,})[ \t]*$", re.MULTILINE)
+_NOTICE = re.compile(
+    r"©|copyright\W+(c\W+)?\d{4}|all rights reserved|licen[cs]ed under|permission (is|to) ",
+    re.IGNORECASE,
+)
 _DISTINCT = re.compile(rf"^{DISTINCT_LINE}(.*)", re.MULTILINE)
 _HUNSPELL_FLAGS = re.compile(r"^\S+/\S", re.MULTILINE)
 _HUNSPELL_RULES = re.compile(r"^[PS]FX \S+ [YN] \d+", re.MULTILINE)
 
 
 def read_list(
-    path: str, encoding: str | None = None, distinct: str = "", progress: Progress | None = None
+    path: str,
+    encoding: str | None = None,
+    distinct: str = "",
+    chosen: Choices = UNCHOSEN,
+    progress: Progress | None = None,
 ) -> Reading:
     collector = Collector(source_name(path), distinct, progress)
     try:
         if path == STANDARD_INPUT:
-            return read_open_list(sys.stdin.buffer, path, encoding, collector)
+            return read_open_list(standard_input(), path, encoding, chosen, collector)
         with open(path, "rb") as file:
-            return read_open_list(file, path, encoding, collector)
+            return read_open_list(file, path, encoding, chosen, collector)
     except OSError as error:
         raise unreadable(path, error) from None
 
 
 def read_open_list(
-    file: IO[bytes], file_name: str, encoding: str | None, collector: Collector
+    file: IO[bytes], file_name: str, encoding: str | None, chosen: Choices, collector: Collector
 ) -> Reading:
     name = collector.name
     data = _unpacked(file, name)
@@ -77,10 +87,10 @@ def read_open_list(
         collector.distinct = distinct_letters(collector.distinct + found[1])
     if is_stored := content.startswith(stored.FIRST_LINE_START):
         stored.read_stored(content, collector)
-    elif content.startswith(titles.ONLY_ENTRIES):
-        read_lines(content, 1, 0, collector)
+    elif content.startswith(ONLY_ENTRIES) and chosen == UNCHOSEN:
+        read_lines(content, 0, collector)
     else:
-        _read_text(content, file_name, collector)
+        _read_text(content, file_name, chosen, collector)
     reading = collector.finish(may_be_empty=is_stored)
     return reading._replace(notes=[*notes, *reading.notes])
 
@@ -110,41 +120,62 @@ def _unpacked(file: IO[bytes] | BufferedIOBase, name: str) -> bytes:
     return data
 
 
-def _read_text(content: str, file_name: str, collector: Collector) -> None:
+def _read_text(content: str, file_name: str, chosen: Choices, collector: Collector) -> None:
     _refuse_hunspell(content[:_HEAD_BYTES], file_name, collector.name)
-    first = 1
-    # A title or a licence, as in UKACD, ends at a row of dashes.
-    rule = _RULE.search(content, 0, _LONGEST_PREAMBLE)
-    if rule and content[rule.end() :].strip():
-        above = content[: rule.start()].splitlines()
-        filled = [line.strip() for line in above if line.strip()]
-        # Below a column of single words, it only divides the list.
-        if len(filled) < 2 or 2 * sum(" " in split_line(line)[0] for line in filled) >= len(filled):
-            for number, line in enumerate(above, 1):
-                if line.strip():
-                    collector.skip(number, line, HEADING)
-            first += content.count("\n", 0, rule.end())
-            content = content[rule.end() :]
-    sample = sample_of(content)
-    if layout := find_layout(sample, expected=file_name.endswith((".csv", ".tsv"))):
-        return read_table(content, first, layout, collector)
-    entries = [text for line in sample if (text := split_line(line)[0])]
-    if titles.has_definitions(sample):
+    heading = notice_size(content) if chosen.skip_lines is None else chosen.skip_lines
+    if chosen.separator == NONE:
+        return read_lines(content, heading, collector)
+    sample = sample_of(content, heading)
+    if chosen.skip_lines is None:
+        sample[:heading] = [""] * heading
+    if layout := find_layout(sample, chosen, expected=file_name.endswith((".csv", ".tsv"))):
+        layout = layout._replace(heading=max(layout.heading, heading))
+        return read_table(content, sample, layout, collector)
+    if has_definitions(sample[heading:]):
         collector.notes.append(
-            "took the start of each line as the entry, and the rest as its meaning"
+            "took the start of each line as the entry, and the rest as its meaning; an import can "
+            "keep whole lines, with `separator` set to none"
         )
         batches = ((line[:LONGEST_LINE] for line in batch) for batch in lines_in(content))
-        content = "\n".join("\n".join(map(titles.without_definition, each)) for each in batches)
-        sample = sample_of(content)
-    elif 2 * sum("," in text or ";" in text or text.count(" ") > 3 for text in entries) > len(
-        entries
-    ):
-        collector.notes.append("each line was taken as one entry, with its spaces and commas")
-    return read_lines(content, first, titles.heading_size(sample), collector)
+        content = "\n".join("\n".join(map(without_definition, each)) for each in batches)
+    elif chosen.skip_lines is None:
+        collector.notes += _doubts(sample[heading:], heading + 1)
+    return read_lines(content, heading, collector)
 
 
-def sample_of(content: str) -> list[str]:
-    return [line[:LONGEST_LINE] for line in content[:_HEAD_BYTES].split("\n")[:_SAMPLE_LINES]]
+def notice_size(content: str) -> int:
+    """The lines of a licence above a row of dashes, as UKACD has."""
+    rule = _RULE.search(content, 0, _LONGEST_PREAMBLE)
+    if rule and _NOTICE.search(content, 0, rule.start()) and content[rule.end() :].strip():
+        return content.count("\n", 0, rule.end()) + 1
+    return 0
+
+
+def _doubts(sample: list[str], first: int) -> Iterator[str]:
+    """What could be an entry is kept, but its owner may have meant it otherwise."""
+    lines = ((number, split_line(line)[0]) for number, line in enumerate(sample, first))
+    entries = {number: text for number, text in lines if text and not why_not_an_entry(text)}
+    is_several = [" " in text or "," in text or ";" in text for text in entries.values()]
+    if 2 * sum(is_several) > len(entries):
+        yield (
+            "each line was taken as one entry or phrase, with its spaces and commas; an import "
+            "can take every word, with `word_column` set to all"
+        )
+    elif len(entries) > 1:
+        number, text = next(iter(entries.items()))
+        is_title = is_several[0] and not (text.islower() or text.endswith(":"))
+        if is_title or WORD_NAMES.fullmatch(text.lower()):
+            yield (
+                f"kept line {number}, {quoted(text)}, as an entry; if it is a heading, an import "
+                "can leave it out, with `skip_lines`"
+            )
+
+
+def sample_of(content: str, heading: int = 0) -> list[str]:
+    lines = content[: _HEAD_BYTES + _LONGEST_PREAMBLE * heading].split(
+        "\n", heading + _SAMPLE_LINES
+    )
+    return [line[:LONGEST_LINE] for line in lines[: heading + _SAMPLE_LINES]]
 
 
 def _refuse_hunspell(head: str, file_name: str, name: str) -> None:

@@ -1,6 +1,7 @@
 """The form in which the user's lists are kept: an entry, a score and flags, between tabs."""
 
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from itertools import repeat
 
@@ -20,7 +21,8 @@ FIRST_LINE = f"{FIRST_LINE_START}{FORMAT_VERSION}\n"
 
 def decode_list(data: bytes, name: str, encoding: str | None = None) -> Text:
     """A list that we wrote is UTF-8, whatever is said of the lists beside it."""
-    is_ours = data.startswith(FIRST_LINE_START.encode())
+    start = FIRST_LINE_START.encode()
+    is_ours = data.startswith((start, BOM_UTF8 + start))
     return decode_text(data, name, "utf-8" if is_ours else encoding)
 
 

@@ -8,11 +8,13 @@ from typing import NamedTuple
 
 from unpuzzle.core.errors import InputError, quoted
 from unpuzzle.lexicon.entry import ABBREVIATION, FLAG_NAMES, FOREIGN, HIDDEN, PROPER, flag_names
-from unpuzzle.lexicon.formats import titles, wordstuff
+from unpuzzle.lexicon.formats import wordstuff
 from unpuzzle.lexicon.formats.collector import flags_by_spelling
-from unpuzzle.lexicon.formats.lines import split_line, write_lines
-from unpuzzle.lexicon.formats.reader import sample_of
-from unpuzzle.lexicon.formats.table import find_layout, write_table
+from unpuzzle.lexicon.formats.columns import UNCHOSEN, find_layout
+from unpuzzle.lexicon.formats.definitions import has_definitions
+from unpuzzle.lexicon.formats.lines import ONLY_ENTRIES, split_line, write_lines
+from unpuzzle.lexicon.formats.reader import notice_size, sample_of
+from unpuzzle.lexicon.formats.table import write_table
 from unpuzzle.lexicon.wordlist import WordList
 
 _WORDSTUFF_FLAGS = PROPER | ABBREVIATION | FOREIGN
@@ -66,7 +68,7 @@ def export(words: WordList, file_name: str) -> Export:
     words, losses = _fitted(words, form, ending)
     data = b"".join(each.encode() if isinstance(each, str) else each for each in form.write(words))
     if form.reads_spelling and _invites_guessing(data):
-        data = titles.ONLY_ENTRIES.encode() + data
+        data = ONLY_ENTRIES.encode() + data
     return Export(
         gzip.compress(data, 6, mtime=0) if lower.endswith(".gz") else data,
         len(words.flags),
@@ -75,10 +77,11 @@ def export(words: WordList, file_name: str) -> Export:
 
 
 def _invites_guessing(data: bytes) -> bool:
-    """Whether reading these lines back would take some for a title, columns or definitions."""
-    sample = sample_of(data[:_START_BYTES].decode(errors="ignore"))
-    is_framed = titles.heading_size(sample) or titles.has_definitions(sample)
-    return bool(is_framed or find_layout(sample, expected=False))
+    """Whether reading these lines back would take some for a notice, columns or definitions."""
+    start = data[:_START_BYTES].decode(errors="ignore")
+    sample = sample_of(start)
+    is_framed = notice_size(start) or has_definitions(sample)
+    return bool(is_framed or find_layout(sample, UNCHOSEN, expected=False))
 
 
 def _fitted(words: WordList, form: Format, ending: str) -> tuple[WordList, list[str]]:
@@ -101,7 +104,7 @@ def _fitted(words: WordList, form: Format, ending: str) -> tuple[WordList, list[
         )
     if form.reads_spelling:
         odd = (text for text, _, _ in words.rows() if not text.isalpha())
-        if misread := next((text for text in odd if split_line(text)[0] != text), None):
+        if misread := next((text for text in odd if not _reads_back(text)), None):
             losses.append(
                 f"an entry that reads as a comment or a mark, as {quoted(misread)} does; .csv can"
             )
@@ -112,6 +115,10 @@ def _fitted(words: WordList, form: Format, ending: str) -> tuple[WordList, list[
     if names := flag_names(lost):
         losses.append(f"which entries are flagged {' or '.join(names)}, in every case; .csv can")
     return words, losses
+
+
+def _reads_back(text: str) -> bool:
+    return split_line(text)[0] == text and not text.endswith(":")
 
 
 def _fits(text: str) -> bool:

@@ -52,6 +52,7 @@ cdef struct Part:
     const char* texts
     const uint8_t* commonness
     const uint8_t* flags
+    const double* scores  # NULL where each entry's commonness is its score
     uint8_t barred  # an entry with any of these flags must be passed over
 
 
@@ -86,6 +87,7 @@ cdef class Index:
     cdef Part parts[2]
     cdef int part_count
 
+    cdef uint8_t* own_flags(self, Part* part) except NULL
     cdef const Part* checked(self, Py_ssize_t number) except NULL
     cdef uint32_t entry_count(self, bint phrases, int shortest, int longest) noexcept nogil
     cdef str spell(self, const uint8_t* key, int length)

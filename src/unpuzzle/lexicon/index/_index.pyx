@@ -8,6 +8,7 @@ class is ever divided between the two parts.
 """
 
 from cpython.unicode cimport PyUnicode_4BYTE_KIND, PyUnicode_FromKindAndData
+from libc.math cimport INFINITY, NAN, isnan
 from libc.stdint cimport uint16_t
 from libc.string cimport memcpy, memset
 
@@ -67,15 +68,28 @@ cdef int read_part(Part* part, object sections, uint8_t barred, bint phrases) ex
     part.texts = <const char*>address(sections["texts"])
     part.commonness = <const uint8_t*>address(sections["commonness"])
     part.flags = <const uint8_t*>address(sections["flags"])
+    part.scores = <const double*>address(sections["scores"]) if "scores" in sections else NULL
     part.barred = barred | HIDDEN
     return 0
 
 
+cdef inline double score_of(const Part* part, uint32_t entry) noexcept nogil:
+    """NaN if it has none."""
+    if part.scores:
+        return part.scores[entry]
+    return part.commonness[entry] if part.commonness[entry] else NAN
+
+
 cdef class Index:
-    def __init__(self, sections, overlay=None, *, uint8_t barred=0, bint phrases=True):
+    def __init__(
+        self, sections, overlay=None, *, uint8_t barred=0, bint phrases=True, min_score=None
+    ):
         cdef uint8_t* flags
         cdef const uint32_t* shadowed
         cdef Py_ssize_t i
+        cdef Part* part
+        cdef int p
+        cdef double least
         self.memory = [sections, overlay]
         self.letters = str((overlay or sections)["letters"], "utf-8")
         self.part_count = 1 + bool(overlay)
@@ -83,13 +97,23 @@ cdef class Index:
         if overlay:
             read_part(&self.parts[1], overlay, barred, phrases)
             self.parts[1].first = self.parts[0].size
-            flags = <uint8_t*>reserve(self.memory, self.parts[0].size)
-            memcpy(flags, self.parts[0].flags, self.parts[0].size)
+            flags = self.own_flags(&self.parts[0])
             shadowed = <const uint32_t*>address(overlay["shadowed"])
             for i in range(len(overlay["shadowed"]) // 4):
                 if shadowed[i] < self.parts[0].size:
                     flags[shadowed[i]] |= HIDDEN
-            self.parts[0].flags = flags
+        for p in range(0 if min_score is None else self.part_count):
+            part, least = &self.parts[p], min_score
+            flags = self.own_flags(part)
+            for i in range(part.size):
+                flags[i] |= HIDDEN * (score_of(part, i) < least)
+
+    cdef uint8_t* own_flags(self, Part* part) except NULL:
+        """A copy that can be changed."""
+        cdef uint8_t* flags = <uint8_t*>reserve(self.memory, part.size + 1)
+        memcpy(flags, part.flags, part.size)
+        part.flags = flags
+        return flags
 
     cdef const Part* checked(self, Py_ssize_t number) except NULL:
         if not 0 <= number < self.parts[0].size + self.parts[1].size:
@@ -110,6 +134,11 @@ cdef class Index:
         cdef uint32_t entry = number - part.first
         text = part.texts[part.text_starts[entry]:part.text_starts[entry + 1]].decode()
         return text, part.commonness[entry], part.flags[entry]
+
+    def standing(self, Py_ssize_t number):
+        cdef const Part* part = self.checked(number)
+        cdef double score = score_of(part, number - part.first)
+        return part.commonness[number - part.first], -INFINITY if isnan(score) else score
 
     def folded(self, Py_ssize_t number):
         cdef const Part* part = self.checked(number)

@@ -3,7 +3,7 @@ HYPHEN: int
 END: int
 
 def build_index(
-    texts: bytes, marked: bytes, commonness: bytes, flags: bytes
+    texts: bytes, marked: bytes, commonness: bytes, flags: bytes, scores: bytes
 ) -> dict[str, memoryview]:
     """Index lines of UTF-8. `marked` is the same lines as letter codes, SPACE, HYPHEN and END.
 

@@ -1,5 +1,6 @@
 """Sorts entries into the index that `_index` reads."""
 
+from libc.math cimport NAN, fmax
 from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
 from libc.stdlib cimport qsort
 from libc.string cimport memchr, memcmp, memcpy
@@ -25,6 +26,7 @@ SPACE, HYPHEN, END = SPACE_MARK, HYPHEN_MARK, END_MARK
 
 cdef struct Record:
     uint64_t mask
+    double score
     const uint8_t* key  # followed by its letters, sorted
     const char* text
     uint32_t line
@@ -51,6 +53,8 @@ cdef int compare(const void* one, const void* other) noexcept nogil:
         return order
     if a.commonness != b.commonness:
         return b.commonness - a.commonness
+    if a.score > b.score or a.score < b.score:
+        return -1 if a.score > b.score else 1
     if a.flags != b.flags:
         return a.flags - b.flags
     return -1 if a.text < b.text else a.text > b.text
@@ -102,6 +106,7 @@ cdef uint32_t drop_repeats(Record* records, uint32_t count) noexcept nogil:
         earlier = kept
         while earlier and same_key(&records[earlier - 1], &records[i]):
             if same_entry(&records[earlier - 1], &records[i]):
+                records[earlier - 1].score = fmax(records[earlier - 1].score, records[i].score)
                 break
             earlier -= 1
         else:
@@ -110,10 +115,13 @@ cdef uint32_t drop_repeats(Record* records, uint32_t count) noexcept nogil:
     return kept
 
 
-def build_index(bytes texts, bytes marked, bytes commonness, bytes flags):
+def build_index(bytes texts, bytes marked, bytes commonness, bytes flags, bytes scores):
     cdef uint32_t i, count = 0, total = len(flags)
     if not texts.count(b"\n") == marked.count(END_MARK) == len(commonness) == total:
         raise ValueError("the columns differ in length")
+    if len(scores) not in (0, sizeof(double) * total):
+        raise ValueError("the scores differ in length")
+    cdef const double* score = <const double*>address(scores) if scores else NULL
     cdef list memory = []
     cdef Record* records = <Record*>allocate(memory, sizeof(Record) * total)
     cdef uint8_t* key = <uint8_t*>allocate(memory, 2 * len(marked))
@@ -134,6 +142,7 @@ def build_index(bytes texts, bytes marked, bytes commonness, bytes flags):
             record.line = i
             record.commonness = rating[i]
             record.flags = flag[i]
+            record.score = score[i] if score else NAN
             size = <const uint8_t*>memchr(marks, END_MARK, marks_end - marks) - marks
             if text_size == record.text_size and read_key(marks, size, key, record):
                 key += 2 * record.length
@@ -146,6 +155,11 @@ def build_index(bytes texts, bytes marked, bytes commonness, bytes flags):
     cdef uint8_t* kept = <uint8_t*>add_section(sections, "kept", total)
     for i in range(count):
         kept[records[i].line] = 1
+    cdef double* sorted_scores
+    if scores:
+        sorted_scores = <double*>add_section(sections, "scores", sizeof(double) * count)
+        for i in range(count):
+            sorted_scores[i] = records[i].score
     return sections
 
 

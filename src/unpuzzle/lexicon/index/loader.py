@@ -22,7 +22,7 @@ from unpuzzle.lexicon.names import (
 )
 
 # Raise this whenever folding, list reading or the index's layout changes.
-_INDEX_VERSION = 7
+_INDEX_VERSION = 8
 
 Source = str | os.PathLike[str]
 Places = tuple[str, ...]
@@ -41,17 +41,24 @@ def place_of(source: Source) -> str:
     return os.path.abspath(os.path.expanduser(source))
 
 
-def open_lists(places: Places, encoding: str | None) -> tuple[Sections, Sections | None]:
-    """The index of all but `mine`, and the overlay that adds that, if it is among them."""
+def open_base(places: Places, encoding: str | None) -> Sections:
+    """The index of all but `mine`."""
     others = tuple(place for place in places if place != MINE)
     stamp = _stamp(others, encoding)
-    base = _load(others, encoding, stamp) if stamp else _build(others, encoding)
-    if MINE not in places or not os.path.exists(path_of(MINE)):
-        return base, None
+    return _load(others, encoding, stamp) if stamp else _build(others, encoding)
+
+
+def open_overlay(places: Places, encoding: str | None, base: Sections) -> Sections | None:
+    """What `mine` hides in the base; and what it adds, if it is among the places."""
+    if not os.path.exists(path_of(MINE)):
+        return None
+    others, adds = tuple(place for place in places if place != MINE), MINE in places
     mine = _stamp((path_of(MINE),), None)
-    if stamp and mine:
-        return base, _load_overlay(others, encoding, stamp, mine)
-    return base, _build_overlay(others, base)
+    if "stamp" in base and mine:
+        overlay = _load_overlay(others, encoding, os.fsdecode(bytes(base["stamp"])), mine, adds)
+    else:
+        overlay = _build_overlay(others, base, adds)
+    return overlay if adds or len(overlay["shadowed"]) else None
 
 
 def keep_index(path: str, sections: Sections) -> None:
@@ -133,11 +140,13 @@ def _load(places: Places, encoding: str | None, stamp: str) -> Sections:
     return cached(_cache_name(places), stamp, lambda: _build(places, encoding))
 
 
-@lru_cache(maxsize=4)
-def _load_overlay(places: Places, encoding: str | None, stamp: str, mine: str) -> Sections:
+@lru_cache(maxsize=8)
+def _load_overlay(
+    places: Places, encoding: str | None, stamp: str, mine: str, adds: bool
+) -> Sections:
     base = _load(places, encoding, stamp)
-    name = _cache_name((*places, MINE))
-    return cached(name, stamp + mine, lambda: _build_overlay(places, base))
+    name = _cache_name((*places, MINE)) if adds else f"{_cache_name(places)}.hidden"
+    return cached(name, stamp + mine, lambda: _build_overlay(places, base, adds))
 
 
 def _build(places: Sequence[str], encoding: str | None) -> Sections:
@@ -154,11 +163,12 @@ def _build(places: Sequence[str], encoding: str | None) -> Sections:
             lists.append(reading.words)
             notes += reading.notes
     built_in = " ".join(place for place in places if place in BUILT_IN)
-    return {**index_lists(lists, notes), "built_in": built_in.encode()}
+    sections = index_lists(lists, notes, with_scores=not set(places).issubset(BUILT_IN))
+    return {**sections, "built_in": built_in.encode()}
 
 
-def _build_overlay(places: Places, base: Sections) -> Sections:
+def _build_overlay(places: Places, base: Sections, adds: bool) -> Sections:
     from unpuzzle.lexicon.formats.mine_file import read_mine
     from unpuzzle.lexicon.index.overlay import build_overlay
 
-    return build_overlay(base, read_mine(), plain_words_only=places == (GAME,))
+    return build_overlay(base, read_mine(), adds=adds, plain_only=places == (GAME,))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from unpuzzle.core.atomic import write_atomically
 from unpuzzle.core.errors import InputError, plural, quoted
 from unpuzzle.lexicon import names
-from unpuzzle.lexicon.dictionary import Dictionary
+from unpuzzle.lexicon.dictionary import Dictionary, unedited
 from unpuzzle.lexicon.entry import FLAG_NAMES, HIDDEN
 from unpuzzle.lexicon.formats.collector import Reading
 from unpuzzle.lexicon.formats.mine_file import read_mine
@@ -59,9 +59,8 @@ class Imported(NamedTuple):
 def summaries() -> list[Summary]:
     def summary(name: str) -> Summary:
         try:
-            return Summary(
-                name, len(Dictionary(name)), name in BUILT_IN, _PURPOSES.get(name, "imported")
-            )
+            entries = len(Dictionary(MINE) if name == MINE else unedited(name))
+            return Summary(name, entries, name in BUILT_IN, _PURPOSES.get(name, "imported"))
         except InputError as error:
             return Summary(name, None, False, str(error))
 
@@ -70,8 +69,8 @@ def summaries() -> list[Summary]:
 
 def details(source: str, encoding: str | None = None) -> tuple[Details, list[str]]:
     """Of a dictionary or a file, with the notes on reading it."""
-    dictionary = Dictionary(source, encoding=encoding)
     name = names.known_name(source)
+    dictionary = Dictionary(MINE) if name == MINE else unedited(source, encoding)
     uses = Counter((entry.flags, entry.commonness > 0) for entry in dictionary)
     flagged = {
         kind: sum(count for (flags, _), count in uses.items() if flags & flag)

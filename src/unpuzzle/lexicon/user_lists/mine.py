@@ -3,12 +3,13 @@
 import math
 import string
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import NamedTuple
 
 from unpuzzle.core.atomic import write_atomically
 from unpuzzle.core.errors import InputError, quoted
 from unpuzzle.lexicon.alphabet import Alphabet
-from unpuzzle.lexicon.dictionary import Dictionary
+from unpuzzle.lexicon.dictionary import Dictionary, unedited
 from unpuzzle.lexicon.entry import HIDDEN, flag_names
 from unpuzzle.lexicon.folding import letters_of, words_of
 from unpuzzle.lexicon.formats import stored
@@ -18,7 +19,7 @@ from unpuzzle.lexicon.formats.collector import (
     why_not_an_entry,
 )
 from unpuzzle.lexicon.formats.mine_file import text_of_mine
-from unpuzzle.lexicon.names import FULL, GAME, MINE, path_of
+from unpuzzle.lexicon.names import MINE, all_names, path_of
 from unpuzzle.lexicon.user_lists.write_lock import writing_lists
 from unpuzzle.lexicon.wordlist import NO_SCORE
 
@@ -90,8 +91,13 @@ def _entries(given: Iterable[str]) -> list[str]:
     return entries
 
 
+def _implied_flags(text: str) -> int:
+    """Players write any word in capitals, so those say nothing."""
+    return flags_by_spelling(text.lower() if text.isupper() else text)
+
+
 def add_entries(given: Iterable[str], flags: int = 0, score: float = NO_SCORE) -> list[Change]:
-    """Capitals mark a proper noun or an abbreviation. An entry keeps what was said of it before."""
+    """A capital marks a proper noun. An entry keeps what was said of it before."""
     entries = _entries(given)
     changes = []
     with writing_lists():
@@ -100,7 +106,7 @@ def add_entries(given: Iterable[str], flags: int = 0, score: float = NO_SCORE) -
             alike = draft.like(text)
             same = [at for at, each in alike.items() if each.text == text and not each.hidden]
             hidden = [at for at, each in alike.items() if each.hidden]
-            before = alike[same[0]] if same else _Line("", text, flags_by_spelling(text))
+            before = alike[same[0]] if same else _Line("", text, _implied_flags(text))
             own = flags | before.flags
             line = stored.stored_line(text, before.score if math.isnan(score) else score, own)
             is_news = line != before.raw
@@ -109,30 +115,47 @@ def add_entries(given: Iterable[str], flags: int = 0, score: float = NO_SCORE) -
                 draft.drop(same)
                 draft.append(line)
             kinds = f" ({', '.join(flag_names(own))})" if own else ""
-            said = f"added {text}{kinds}" if is_news or hidden else f"{text} was in mine already"
+            said = (
+                f"added {text}{kinds}"
+                if is_news or hidden
+                else f"{text}{kinds} was in mine already"
+            )
             changes.append(Change(said, text, bool(is_news or hidden)))
         require_room_beside_english(draft.texts())
         draft.save()
     return changes
 
 
+def _other_lists() -> list[Dictionary]:
+    lists = []
+    for name in all_names():
+        # One that cannot be read cannot be searched either.
+        with suppress(InputError):
+            lists += [] if name == MINE else [unedited(name)]
+    return lists
+
+
 def remove_entries(given: Iterable[str]) -> list[Change]:
-    """Every spelling of each goes, and is hidden in the built-in lists too."""
+    """Every spelling of each goes, and is hidden in all the other lists too."""
     entries = _entries(given)
-    built_in = [Dictionary(FULL), Dictionary(GAME)]
+    others = _other_lists()
     changes = []
     with writing_lists():
         draft = _Draft()
         for text in entries:
-            alike = draft.like(text)
-            own = {at: each.text for at, each in alike.items() if not each.hidden}
-            listed = {entry.text for each in built_in for entry in each.spellings(text)}
+            own = {at: each.text for at, each in draft.like(text).items() if not each.hidden}
             draft.drop(own)
             done = [f"removed {', '.join(own.values())}"] if own else []
-            if listed and len(own) == len(alike):
-                draft.append(stored.stored_line(max(listed), NO_SCORE, HIDDEN))
-                done.append(f"hid {', '.join(sorted(listed))}")
-            nothing = f"{text} {'was hidden already' if listed else 'is in no list'}"
+            listed = [[entry.text for entry in other.spellings(text)] for other in others]
+            hid: set[str] = set()
+            for other, spellings in zip(others, listed, strict=True):
+                # A list's distinct letters may tell apart what is one word elsewhere.
+                hidden = (other.folding.words_of(each.text) for each in draft.like(text).values())
+                if spellings and other.folding.words_of(text) not in hidden:
+                    draft.append(stored.stored_line(max(spellings), NO_SCORE, HIDDEN))
+                    hid.update(*listed)
+            done += [f"hid {', '.join(sorted(hid))}"] if hid else []
+            nothing = f"{text} {'was hidden already' if any(listed) else 'is in no list'}"
             changes.append(Change("; ".join(done) or nothing, text, bool(done)))
         draft.save()
     return changes

@@ -50,6 +50,7 @@ def solve_clue(
     pattern: str | None = ...,
     dictionary: DictionaryChoice = ...,
     leave_out: Kinds = ...,
+    min_score: float | None = ...,
     encoding: str | None = ...,
     limit: int | None = ...,
     time_limit: float | None = ...,
@@ -66,6 +67,7 @@ def solve_clue(
     pattern: str | None = ...,
     dictionary: DictionaryChoice = ...,
     leave_out: Kinds = ...,
+    min_score: float | None = ...,
     encoding: str | None = ...,
     limit: int | None = ...,
     time_limit: float | None = ...,
@@ -81,6 +83,7 @@ def solve_clue(
     pattern: str | None = None,
     dictionary: DictionaryChoice = None,
     leave_out: Kinds = (),
+    min_score: float | None = None,
     encoding: str | None = None,
     limit: int | None = DEFAULT_LIMIT,
     time_limit: float | None = None,
@@ -96,7 +99,7 @@ def solve_clue(
     require_short("clue", text)
     require_hint(hint)
     words, enumeration = _split(text, lengths)
-    lexicon = chosen_dictionary(dictionary, encoding, leave_out)
+    lexicon = chosen_dictionary(dictionary, encoding, leave_out, min_score=min_score)
     known = read_pattern(pattern, enumeration.letters, lexicon.folding)
     # The models are opened before the clock starts, since on first use they must be expanded.
     english_ngrams()

@@ -24,7 +24,7 @@ def _listed(query: Query, dictionary: Dictionary, budget: Budget) -> dict[tuple[
     """The words of each listed answer, and its best spelling."""
     listed = {}
     wanted = query.enumeration.breaks if query.enumeration else None
-    for entry, words, breaks in listed_answers(query, dictionary, budget):
+    for entry, words, breaks, _ in listed_answers(query, dictionary, budget):
         if words not in listed or (breaks and breaks == wanted):
             listed[words] = entry.text
     return listed

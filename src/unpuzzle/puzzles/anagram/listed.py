@@ -13,6 +13,7 @@ class Listed(NamedTuple):
     entry: Entry
     words: tuple[str, ...]
     breaks: str  # a space or a hyphen between each two words
+    number: int
 
 
 def listed_answers(query: Query, dictionary: Dictionary, budget: Budget) -> Iterator[Listed]:
@@ -25,4 +26,4 @@ def listed_answers(query: Query, dictionary: Dictionary, budget: Budget) -> Iter
             words = tuple(folded.replace("-", " ").split())
             if query.accepts(words):
                 breaks = "".join(char for char in folded if char in " -") if phrases else ""
-                yield Listed(dictionary.entry(number), words, breaks)
+                yield Listed(dictionary.entry(number), words, breaks, number)

@@ -10,7 +10,7 @@ from itertools import islice
 from unpuzzle.core.budget import Budget
 from unpuzzle.core.errors import OutOfTime
 from unpuzzle.core.quick_typing import NamedTuple
-from unpuzzle.lexicon.dictionary import Dictionary
+from unpuzzle.lexicon.dictionary import Dictionary, has_close_scores
 from unpuzzle.lexicon.entry import UNRATED
 from unpuzzle.lexicon.folding import letters_of
 from unpuzzle.puzzles.anagram import weights
@@ -21,6 +21,7 @@ from unpuzzle.puzzles.anagram.query import Query
 BRIEF_WORK = 3_000_000
 
 _RERANKED_AT_ONCE = 60
+_APART = 1e-9
 _MOST_LISTED_FOR_MEANING = 3000
 
 Closeness = Callable[[tuple[str, ...]], float]
@@ -80,20 +81,35 @@ class Ranking:
             yield from self._reranked(batch)
 
     def listed(self) -> Iterator[Ranked]:
-        found = []
+        found, numbers = [], []
         try:
             for listed in listed_answers(self._query, self._dictionary, self._budget):
                 answer = Ranked(self._listed_cost(listed), listed.entry.text, listed.words, True)
                 found.append((self._is_misprinted(listed), answer))
+                numbers.append(listed.number)
         except OutOfTime:
             yield from self._fresh(answer for _, answer in sorted(found[:_MOST_LISTED_FOR_MEANING]))
             raise
+        if has_close_scores(self._dictionary):
+            found = self._in_order_of_scores(found, numbers)
         found.sort()
         for position, (misprinted, answer) in enumerate(found[:_MOST_LISTED_FOR_MEANING]):
             if not self._budget.spent:
                 found[position] = misprinted, self._with_meaning(answer)
         found.sort()
         yield from self._fresh(answer for _, answer in found)
+
+    def _in_order_of_scores(
+        self, found: list[tuple[bool, Ranked]], numbers: list[int]
+    ) -> list[tuple[bool, Ranked]]:
+        """The same costs, dealt out again so that a higher score always has a lower one."""
+        costs = sorted(answer.cost for _, answer in found)
+        places = sorted(range(len(found)), key=lambda at: found[at][1].cost)
+        places.sort(key=lambda at: self._dictionary.index.standing(numbers[at]), reverse=True)
+        return [
+            (found[at][0], found[at][1]._replace(cost=costs[rank] + rank * _APART))
+            for rank, at in enumerate(places)
+        ]
 
     def _reranked(self, batch: Iterator[tuple[float, str, tuple[str, ...]]]) -> Iterator[Ranked]:
         """The evidence that is too slow to weigh for a whole batch, weighed as it is read."""

@@ -51,6 +51,7 @@ def anagrams(
     count: bool = False,
     dictionary: DictionaryChoice = None,
     leave_out: Kinds = (),
+    min_score: float | None = None,
     encoding: str | None = None,
     limit: int | None = DEFAULT_LIMIT,
     time_limit: float | None = None,
@@ -63,7 +64,7 @@ def anagrams(
     Cancelling `budget`, from any thread, stops the search. Bad input raises `InputError`.
     """
     require_limit(limit)
-    lexicon = chosen_dictionary(dictionary, encoding, leave_out)
+    lexicon = chosen_dictionary(dictionary, encoding, leave_out, min_score=min_score)
     query, notes = read_query(
         letters,
         folding=lexicon.folding,

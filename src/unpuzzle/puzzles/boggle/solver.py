@@ -12,6 +12,7 @@ from unpuzzle.lexicon.entry import MAX_LETTERS
 from unpuzzle.lexicon.index._index import Index
 from unpuzzle.puzzles.boggle._tracing import Tracing
 from unpuzzle.puzzles.boggle.board import read_board
+from unpuzzle.puzzles.familiarity import ties_by_score
 
 DEFAULT_MIN_LENGTH = 3
 
@@ -30,6 +31,7 @@ def boggle(
     min_length: int = DEFAULT_MIN_LENGTH,
     dictionary: DictionaryChoice = None,
     leave_out: Kinds = (),
+    min_score: float | None = None,
     encoding: str | None = None,
     limit: int | None = DEFAULT_LIMIT,
     time_limit: float | None = None,
@@ -42,7 +44,7 @@ def boggle(
     """
     require_limit(limit)
     require_between("the least word length", min_length, 1, MAX_LETTERS)
-    lexicon = chosen_dictionary(dictionary, encoding, leave_out, FOR_TILES)
+    lexicon = chosen_dictionary(dictionary, encoding, leave_out, FOR_TILES, min_score=min_score)
     if more:
         rows = [rows, *more] if isinstance(rows, str) else [*rows, *more]
     board, notes = read_board(rows, lexicon.folding)
@@ -52,7 +54,13 @@ def boggle(
     found = Tracing(
         lexicon.index, tries, board.width, tiles, min_length, _SCORES_BY_LENGTH, Traced, budget
     )
-    return Results(found, limit=limit, notes=[*lexicon.notes, *notes], budget=budget)
+
+    def length_and_number(word: Traced) -> tuple[int, int]:
+        letters = lexicon.folding.letters_of(word.text)
+        return len(letters), lexicon.find(letters) or 0
+
+    ranked = ties_by_score(found, lexicon, length_and_number)
+    return Results(ranked, limit=limit, notes=[*lexicon.notes, *notes], budget=budget)
 
 
 def _build_trie(index: Index) -> Sections:

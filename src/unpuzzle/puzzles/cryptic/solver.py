@@ -53,6 +53,7 @@ def solve_cryptic(
     direction: str | None = ...,
     dictionary: DictionaryChoice = ...,
     leave_out: Kinds = ...,
+    min_score: float | None = ...,
     encoding: str | None = ...,
     limit: int | None = ...,
     time_limit: float | None = ...,
@@ -71,6 +72,7 @@ def solve_cryptic(
     direction: str | None = ...,
     dictionary: DictionaryChoice = ...,
     leave_out: Kinds = ...,
+    min_score: float | None = ...,
     encoding: str | None = ...,
     limit: int | None = ...,
     time_limit: float | None = ...,
@@ -88,6 +90,7 @@ def solve_cryptic(
     direction: str | None = None,
     dictionary: DictionaryChoice = None,
     leave_out: Kinds = (),
+    min_score: float | None = None,
     encoding: str | None = None,
     limit: int | None = DEFAULT_LIMIT,
     time_limit: float | None = None,
@@ -103,7 +106,7 @@ def solve_cryptic(
     require_limit(limit)
     if hint is not None and hint not in HINTS:
         raise InputError(f"the hint must be 1, 2, 3 or 4, not {hint!r}")
-    lexicon = chosen_dictionary(dictionary, encoding, leave_out)
+    lexicon = chosen_dictionary(dictionary, encoding, leave_out, min_score=min_score)
     query, notes = read_query(clue, answer, lengths, pattern, direction)
     notes[:0] = lexicon.notes
     # The models are opened before the clock starts, since on first use they must be expanded.

@@ -12,6 +12,7 @@ from unpuzzle.lexicon.dictionary import (
     DictionaryChoice,
     Kinds,
     chosen_dictionary,
+    unedited,
 )
 from unpuzzle.lexicon.folding import PLAIN
 from unpuzzle.lexicon.names import COMMON, FULL, GAME
@@ -45,7 +46,7 @@ def jumble(
     """One scramble of a common word, which is no word itself, with all of its `answers`."""
     require_between("the length", length, SHORTEST, LONGEST)
     source = chosen_dictionary(dictionary, encoding, leave_out, FOR_SETTING)
-    judges = [source] if dictionary else [Dictionary(GAME), Dictionary(FULL)]
+    judges = [source] if dictionary else [unedited(GAME), unedited(FULL)]
     random = Random(seed)
     for word in candidates(source, length, random):
         if not spells_offence(word, judges[0]) and (order := scrambled(word, judges, random)):
@@ -57,7 +58,7 @@ def jumble(
 
 def accepted_answers(letters: str) -> tuple[str, ...]:
     """What the setter had in mind leads, even if the player has since hidden it."""
-    judges = (Dictionary(COMMON), Dictionary(GAME), Dictionary(*FOR_TILES))
+    judges = (unedited(COMMON), unedited(GAME), Dictionary(*FOR_TILES))
     words = (word for judge in judges for word in answers_to(letters, judge))
     return tuple(dict.fromkeys(map(PLAIN.letters_of, words)))
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from unpuzzle.core.budget import Budget
 from unpuzzle.core.errors import InputError, require_between
-from unpuzzle.lexicon.dictionary import Dictionary
+from unpuzzle.lexicon.dictionary import Dictionary, unedited
 from unpuzzle.lexicon.names import COMMON, GAME
 from unpuzzle.puzzles._neighbours import Neighbours
 from unpuzzle.puzzles.games.game import Game
@@ -20,7 +20,7 @@ _PARS = (4, 4, 5, 5, 6)
 def set_ladder(length: int, random: Random) -> tuple[str, str]:
     """Two words between which common words make a ladder that no rarer word can shorten."""
     require_between("the length", length, _SHORTEST, _LONGEST)
-    common, game = Dictionary(COMMON), Dictionary(GAME)
+    common, game = Dictionary(COMMON), unedited(GAME)
     neighbours = Neighbours(common.index, False, Budget())
     known = list(candidates(common, length, random))
     known = known[: len(known) // 2]
@@ -41,10 +41,10 @@ def set_ladder(length: int, random: Random) -> tuple[str, str]:
 
 def _read(text: str) -> dict[str, Any]:
     start, _, end = text.partition(",")
-    results = ladder(start, end, dictionary=GAME)
+    results = ladder(start, end, dictionary=unedited(GAME))
     if not results:
         raise InputError(results.notes[-1] if results.notes else "no ladder was found in time")
-    easy = ladder(start, end, dictionary=COMMON)
+    easy = ladder(start, end, dictionary=unedited(COMMON))
     best = easy[0] if easy and len(easy[0].words) == len(results[0].words) else results[0]
     return {"size": len(best.words[0]), "solution": best.words}
 

@@ -4,7 +4,7 @@ from random import Random
 from typing import Any
 
 from unpuzzle.core.errors import InputError, require_between
-from unpuzzle.lexicon.dictionary import Dictionary
+from unpuzzle.lexicon.dictionary import Dictionary, unedited
 from unpuzzle.lexicon.names import COMMON, FULL, GAME
 from unpuzzle.puzzles.games.game import Game
 from unpuzzle.puzzles.games.jumble import accepted_answers
@@ -22,7 +22,7 @@ _MISSING_LETTERS = "aaeeiioouurrttllnnssccddmmppgghhbfwykv"
 def set_pie(length: int, random: Random) -> list[str]:
     """Groups that exactly one letter completes, even by the rarest words that we know."""
     require_between("the length", length, _SHORTEST, _LONGEST)
-    common, judges = Dictionary(COMMON), [Dictionary(GAME), Dictionary(FULL)]
+    common, judges = Dictionary(COMMON), [unedited(GAME), unedited(FULL)]
     while True:
         letter = random.choice(_MISSING_LETTERS)
         words = (word for word in candidates(common, length, random) if letter in word)
@@ -44,14 +44,14 @@ def _completing(groups: list[str], judge: Dictionary) -> set[str]:
 
 
 def _read(text: str) -> dict[str, Any]:
-    game = Dictionary(GAME)
+    game = unedited(GAME)
     groups = read_groups(text, game)
     require_between("the number of slices", len(groups), 2, _MOST_SLICES)
     require_between("the letters in a slice", max(map(len, groups)), 1, _LONGEST_SLICE)
     letters = _completing(groups, game)
     if len(letters) > 1:
         # A link must go on working when `game` gains a rare word that would complete it too.
-        letters = _completing(groups, Dictionary(COMMON)) or letters
+        letters = _completing(groups, unedited(COMMON)) or letters
     if len(letters) != 1:
         raise InputError(f"{'more than one' if letters else 'no'} letter completes this pie")
     [letter] = letters

@@ -4,7 +4,7 @@ from random import Random
 from typing import Any
 
 from unpuzzle.core.errors import require_between
-from unpuzzle.lexicon.dictionary import FOR_TILES, Dictionary
+from unpuzzle.lexicon.dictionary import FOR_TILES, Dictionary, unedited
 from unpuzzle.lexicon.entry import OFFENSIVE
 from unpuzzle.lexicon.folding import PLAIN
 from unpuzzle.lexicon.names import COMMON, GAME
@@ -20,7 +20,7 @@ _WORDS_PER_CELL = 4
 def set_board(side: int, random: Random) -> list[list[str]]:
     """A board that is rich in common words, and has no offensive one."""
     require_between("the side", side, _SMALLEST, _LARGEST)
-    common, game = Dictionary(COMMON), Dictionary(GAME)
+    common, game = Dictionary(COMMON), unedited(GAME)
     while True:
         tiles = random.sample(_TILES, side * side)
         rows = [tiles[start : start + side] for start in range(0, len(tiles), side)]
@@ -42,7 +42,7 @@ def _read(text: str) -> dict[str, Any]:
     board = read_board(text, PLAIN)[0]
     side = max(board.width, len(board.tiles) // board.width)
     require_between("the board's longer side", side, 2, _LARGEST)
-    judge, common = Dictionary(*FOR_TILES), Dictionary(COMMON)
+    judge, common = Dictionary(*FOR_TILES), unedited(COMMON)
     words = [
         {
             "text": PLAIN.letters_of(word.text),

@@ -25,6 +25,7 @@ def decode(
     known: Known = (),
     dictionary: DictionaryChoice = None,
     leave_out: Kinds = (),
+    min_score: float | None = None,
     encoding: str | None = None,
     limit: int | None = DEFAULT_LIMIT,
     time_limit: float | None = None,
@@ -39,7 +40,7 @@ def decode(
     require_limit(limit)
     if (pattern is None) == (cipher is None):
         raise InputError("give either a pattern or `cipher`")
-    lexicon = chosen_dictionary(dictionary, encoding, leave_out)
+    lexicon = chosen_dictionary(dictionary, encoding, leave_out, min_score=min_score)
     key = read_known(known, lexicon.folding)
     if key and cipher is None:
         raise InputError("`known` goes with `cipher`; in a pattern, letters are known")

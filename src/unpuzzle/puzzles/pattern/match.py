@@ -50,6 +50,7 @@ def match(
     clue: str | None = None,
     dictionary: DictionaryChoice = None,
     leave_out: Kinds = (),
+    min_score: float | None = None,
     encoding: str | None = None,
     limit: int | None = DEFAULT_LIMIT,
     time_limit: float | None = None,
@@ -63,7 +64,7 @@ def match(
     """
     require_limit(limit)
     require_short("letters to do without", without)
-    lexicon = chosen_dictionary(dictionary, encoding, leave_out)
+    lexicon = chosen_dictionary(dictionary, encoding, leave_out, min_score=min_score)
     notes, order = list(lexicon.notes), None
     if clue and clue.strip():
         from unpuzzle.puzzles.cryptic.matching import ClueOrder

@@ -15,6 +15,7 @@ from unpuzzle.core.errors import InputError, quoted, worded
 from unpuzzle.core.results import Results, uncut
 from unpuzzle.lexicon import names
 from unpuzzle.lexicon.formats.collector import Collector, Reading
+from unpuzzle.lexicon.formats.columns import Choices
 from unpuzzle.lexicon.formats.reader import MAX_LIST_BYTES, read_open_list
 from unpuzzle.lexicon.formats.writer import FORMATS, export
 from unpuzzle.lexicon.user_lists import collection, mine
@@ -39,9 +40,9 @@ class Words(BaseModel):
 def import_upload(file: IO[bytes], file_name: str, **options: Any) -> Results[collection.Imported]:
     """One at a time, since a large list takes a great deal of memory."""
 
-    def read(_: str, encoding: str | None, distinct: str) -> Reading:
+    def read(_: str, encoding: str | None, distinct: str, chosen: Choices) -> Reading:
         collector = Collector(quoted(file_name) if file_name else "the file", distinct)
-        return read_open_list(file, file_name, (encoding or "").strip() or None, collector)
+        return read_open_list(file, file_name, (encoding or "").strip() or None, chosen, collector)
 
     if not _importing.acquire(timeout=1):
         raise HTTPException(429, "another list is being imported; try again shortly")
