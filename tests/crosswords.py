@@ -8,7 +8,9 @@ T Y P E S
 """
 
 import html
+import io
 import json
+import zipfile
 
 import puz
 
@@ -93,4 +95,94 @@ def across_lite():
 
 
 def as_bytes(puzzle):
+    if isinstance(puzzle, bytes):
+        return puzzle
     return puzzle.tobytes() if isinstance(puzzle, puz.Puzzle) else json.dumps(puzzle).encode()
+
+
+GRID_TEXT = "\n".join(ROWS)
+ACROSS_LITE_TEXT = f"""<ACROSS PUZZLE V2>
+<TITLE>
+\tFive by five
+<SIZE>
+\t5x5
+<GRID>
+{GRID_TEXT}
+<ACROSS>
+Wagons, with élan (5)
+Stoves (5,5)
+See 4
+<DOWN>
+Mark
+Approach (3-2)
+Pips
+"""
+XD = f"""Title: Five by five
+Author: Model-written
+
+
+{GRID_TEXT.replace(".", "#")}
+
+
+A1. {{/Wagons/}}, with élan (5) ~ CARTS
+A4. Stoves (5,5) ~ RANGE
+A4 ^Refs: A5
+A5. See 4 ~ TYPES
+
+D1. Mark ~ CARET
+D2. Approach (3-2) ~ RUNUP
+D3. Pips ~ SEEDS
+"""
+EXOLVE = f"""exolve-begin
+  exolve-title: Five by five  # a comment
+  exolve-width: 5
+  exolve-height: 5
+  exolve-grid:
+{GRID_TEXT}
+  exolve-across:
+    1 ~{{Wagons}}~, with élan (5) CARTS is SCART, turned round
+    4, 5 Stoves (5,5) [RANGE TYPES] RANGE (5) and TYPES
+    5 See 4
+  exolve-down:
+    1 Mark (5)* CARET
+    2 Approach (3-2)
+    3 Pips (?)* [] SEEDS
+exolve-end
+"""
+_NUMBERS = {(0, 0): 1, (2, 0): 2, (4, 0): 3, (0, 2): 4, (0, 4): 5}
+_CELLS = "\n".join(
+    f'<cell x="{x + 1}" y="{y + 1}" '
+    + ('type="block"/>' if c == "." else f'solution="{c}" number="{_NUMBERS.get((x, y), "")}"/>')
+    for y, row in enumerate(ROWS)
+    for x, c in enumerate(row)
+)
+JPZ = f"""<?xml version="1.0" encoding="UTF-8"?>
+<crossword-compiler xmlns="http://crossword.info/xml/crossword-compiler">
+<rectangular-puzzle xmlns="http://crossword.info/xml/rectangular-puzzle">
+<metadata><title>Five by five</title></metadata>
+<crossword><grid width="5" height="5">
+{_CELLS}
+</grid>
+<word id="1" x="1-5" y="1"/>
+<word id="2" x="1-5" y="3"><cells x="1-5" y="5"/></word>
+<word id="3" x="1" y="1-5"/>
+<word id="4"><cells x="3" y="1-2"/><cells x="3" y="3-5"/></word>
+<word id="5" x="5" y="1-5"/>
+<clues><title><b>Across</b></title>
+<clue word="1" number="1" format="5" citation="CARTS"><i>Wagons</i>, with &eacute;lan</clue>
+<clue word="2" number="4,5" format="5,5">Stoves</clue>
+<clue word="2" number="5" is-link="1">See 4</clue></clues>
+<clues><title><b>Down</b></title>
+<clue word="3" number="1">Mark</clue>
+<clue word="4" number="2" format="3-2"><span>Approach</span></clue>
+<clue word="5" number="3">Pips</clue></clues>
+</crossword></rectangular-puzzle></crossword-compiler>
+"""
+
+
+def zipped(*texts):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for number, text in enumerate(texts):
+            archive.writestr(zipfile.ZipInfo(f"{number}.xml"), text, zipfile.ZIP_DEFLATED)
+    return packed.getvalue()

@@ -12,6 +12,7 @@ class Reply(NamedTuple):
     status: int = 200
     headers: tuple = ()
     delay: float = 0
+    trickle: float = 0  # seconds between headers
 
 
 def rss(*items):
@@ -33,6 +34,8 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_response(reply.status)
             for name, value in (("Content-Length", len(body)), *reply.headers):
                 self.send_header(name, value)
+                self.flush_headers()
+                threading.Event().wait(reply.trickle)
             self.end_headers()
             self.wfile.write(body)
 

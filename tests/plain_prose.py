@@ -5,8 +5,9 @@ from functools import cache
 from math import trunc
 from typing import NamedTuple
 
+from unpuzzle.language.english import is_english
 from unpuzzle.language.ngrams import english_ngrams
-from unpuzzle.language.prose import WEIGHTS, is_english, sections_of
+from unpuzzle.language.prose import WEIGHTS, sections_of
 from unpuzzle.language.tables import open_model
 from unpuzzle.puzzles.cryptogram import ciphertext as marked
 

@@ -76,8 +76,11 @@ def test_untidy_groups_still_open():
     data["entries"][3]["group"] = ["1-down", "5-across"]
     data["entries"][5]["clue"] = "No enumeration"
     crossword = read(data)
-    assert [crossword.group_of(at) for at in range(4)] == [(0,), (1, 2), (1, 2), (3, 2)]
-    assert crossword.notes == ['a linked clue names "99-down", which is not in the puzzle']
+    assert [crossword.group_of(at) for at in range(4)] == [(0,), (1, 2), (1, 2), (3,)]
+    assert crossword.notes == [
+        'a linked clue names "99-down", which is not in the puzzle',
+        "1 down was taken to stand alone, as its lengths (5) say, and not as linked",
+    ]
     assert crossword.lengths(5) == "5"
 
 
@@ -145,6 +148,89 @@ def test_ipuz_bars_shapes_and_continued_clues():
     assert crossword.lights[4].text == "Approach (3-2)"
 
 
+@pytest.mark.parametrize(
+    ("lengths", "linked", "group"),
+    [
+        ("(5)", ["4-across", "5-across"], (1,)),
+        ("(5,5)", ["4-across", "3-down", "5-across"], (1, 2)),
+        ("(5,5)", ["5-across", "4-across"], (1, 2)),
+        ("(5,6)", ["4-across", "5-across"], (1, 2)),
+    ],
+)
+def test_an_enumeration_is_trusted_over_a_link(lengths, linked, group):
+    data = guardian()
+    data["entries"][1]["clue"] = f"Stoves {lengths}"
+    for entry in data["entries"]:
+        entry["group"] = linked if entry["id"] in linked else [entry["id"]]
+    crossword = read(data)
+    assert (crossword.group_of(1), crossword.group_of(5)) == (group, (5,))
+    assert crossword.group_of(2) == (group if 2 in group else (2,))
+    assert lengths in crossword.notes[0]
+
+
+def test_older_links_in_which_each_light_has_its_own_lengths_are_kept():
+    data = guardian()
+    data["entries"][1]["clue"], data["entries"][2]["clue"] = "Stoves (5)", "See 4 (5)"
+    assert (read(data).group_of(1), read(data).notes) == ((1, 2), [])
+
+
+def test_a_solution_is_available_once_its_date_has_passed():
+    for due, expected in ((1_500_000_000_000, ANSWERS), (3_900_000_000_000, [None] * 6)):
+        data = guardian(solutionAvailable=False, dateSolutionAvailable=due)
+        assert answers(read(data)) == expected
+
+
+@pytest.mark.parametrize(
+    ("fields", "group"),
+    [
+        ({"number": ["4", "5"]}, (1, 2)),
+        ({"number": "4, 5"}, (1, 2)),
+        ({"number": [4, 3], "label": "4, 3d"}, (1, 5)),
+        ({"numbers": [4, 2]}, (1, 4)),
+        ({"number": [4, 1], "label": "4 & 1 down"}, (1, 3)),
+    ],
+)
+def test_ipuz_linked_clues(fields, group):
+    data = ipuz()
+    data["clues"]["Across"][1] = {"clue": "Linked (5,5)", **fields}
+    crossword = read(data)
+    assert (crossword.group_of(1), answers(crossword), crossword.notes) == (group, ANSWERS, [])
+
+
+@pytest.mark.parametrize("origin", [0, 1])
+def test_ipuz_clues_are_placed_by_their_cells_even_round_a_corner(origin):
+    data = ipuz()
+    corner = [(0, 0), (1, 0), (2, 0), (2, 1), (2, 2)]
+    data["clues"]["Across"][0] = {
+        "number": "A",
+        "clue": "Bent (4,1)",
+        "cells": [[x + origin, y + origin] for x, y in corner],
+    }
+    crossword = read(data)
+    assert (crossword.lights[0].number, crossword.lights[0].answer) == ("A", "CARUN")
+    assert (7, "down", " ") in list(crossword.word_breaks())
+
+
+def test_a_long_rebus_is_never_cut_short():
+    data = ipuz()
+    data["solution"][0][0] = "SUPERCALIFRAGILISTIC"
+    assert answers(read(data))[0] == "SUPERCALIFRAGILISTICARTS"
+    data["solution"][0][0] = "C" * 101
+    assert "more than 100 letters" in read(data).why_no_solution
+
+
+def test_puz_files_as_other_programs_write_them():
+    unknown, shaped, unicode = across_lite(), across_lite(), across_lite()
+    unknown.solution = unknown.fill.replace("-", "?")
+    assert read(unknown).why_no_solution == "the file has no solution"
+    shaped.solution, shaped.fill = (s.replace(".", ":") for s in (shaped.solution, shaped.fill))
+    assert (read(shaped).cells[6].kind, answers(read(shaped))) == ("void", ANSWERS)
+    unicode.clues[0] = "Naïve “wagons”".encode().decode("latin-1")
+    assert read(unicode).lights[0].text == "Naïve “wagons”"
+    edited = parse_crossword(as_bytes(across_lite()).replace(b"Wagons", b"Drays!"))
+    assert (edited.lights[0].text, "checksum" in edited.notes[0]) == ("Drays!", True)
+
+
 def diagramless():
     puzzle = across_lite()
     puzzle.puzzletype = puz.PuzzleType.Diagramless
@@ -161,7 +247,10 @@ def diagramless():
         (as_bytes(guardian())[:70], "damaged JSON"),
         (as_bytes(guardian(dimensions={"cols": 500, "rows": 5})), "500 by 5"),
         (as_bytes(guardian(entries=[])), "no cells"),
-        (b'{"a": 1}', "not a crossword"),
+        (b'{"a": 1}', "neither ipuz nor"),
+        (b"Dear Sir", "not a crossword"),
+        (as_bytes(ipuz(dimensions={"width": "five", "height": 5})), 'width is "five"'),
+        (as_bytes(across_lite())[:-20], "cut short"),
         (b"", "empty"),
         (b" " * 1_000_001, "larger than the limit"),
     ],

@@ -8,6 +8,7 @@ import pytest
 
 from tests.conftest import run
 from unpuzzle import Budget, Dictionary, InputError, decrypt, encrypt
+from unpuzzle.language.english import is_english
 from unpuzzle.puzzles.cryptogram.reading import pieces_of
 from unpuzzle.sources.sayings import all_sayings
 
@@ -239,13 +240,13 @@ def test_keywords_are_recovered(keyword):
     results = decrypt(encrypt(text, keyword=keyword, seed=1)[0].text)
     found = results[0].keyword
     assert list(dict.fromkeys(letters(found))) == list(dict.fromkeys(letters(keyword)))
-    assert results.notes == [f"the key is an alphabet with the keyword {found}"]
+    assert found in results.notes[0]
 
 
 @pytest.mark.parametrize("keyword", ["HARVEST", "MONDAY", "GARDEN", "SILVER", "CRICKET"])
 def test_the_keyword_named_is_the_likeliest_that_gives_its_alphabet(keyword):
     text = "The quick brown fox jumps over the lazy dog and then goes home to sleep"
-    assert decrypt(encrypt(text, keyword=keyword, seed=1)[0].text)[0].keyword == keyword
+    assert decrypt(encrypt(text, keyword=keyword, seed=1)[0].text).keywords[0] == keyword
 
 
 def test_a_keyword_on_the_plain_side_settles_a_doubtful_letter():
@@ -311,3 +312,70 @@ def test_a_file_with_odd_spaces_and_a_terminals_colours(word_list):
     coded = "\x1b[32mGtp\xa0phfql epffl\u2009shagu exf rxjxml, pzdpig gtp dhighar.\x1b[0m\r\n"
     done = run("decrypt", "--limit=1", "--file", word_list(coded.encode("utf-16")))
     assert done.stdout == "The early ferry waits for nobody, except the captain.\n"
+
+
+PANGRAM = "the quick brown fox jumps over the lazy dog and then goes home to sleep"
+
+
+def test_a_keyword_is_stated_only_if_no_other_gives_its_alphabet():
+    results = decrypt(encrypt(PANGRAM, keyword="garden party", seed=1)[0].text)
+    assert (results[0].keyword, results.key_type) == ("GARDENPTY", "K2")
+    assert {"GARDEN PARTY", "GARDEN PRETTY"} <= set(results.keywords)
+    assert "may be" in results.notes[0]
+    results = decrypt(encrypt(PANGRAM, keyword="journalism", seed=1)[0].text)
+    assert results.notes == ["the key is an alphabet with the keyword JOURNALISM"]
+
+
+@pytest.mark.parametrize("slide", [1, 8, 13, 25])
+def test_a_keyword_on_both_sides(slide):
+    mixed = "".join(dict.fromkeys("harvest" + string.ascii_lowercase))
+    text = f"{PLAIN} Six of the quick ones walk away.".lower()
+    results = decrypt(text.translate(str.maketrans(mixed, mixed[slide:] + mixed[:slide])))
+    assert (results[0].text, results.keywords[0], results.key_type) == (text, "HARVEST", "K3")
+    assert "K3" in results.notes[0]
+
+
+@pytest.mark.parametrize(
+    "printed",
+    [
+        "{}\nClue: Q equals A",
+        "Today’s Cryptoquip Clue: q equals a\n\n{}",
+        "{} (Hint: Q = A, T = E)",
+        "{}\nQ equals A",
+        "{}\nTODAY'S CLUE: “Q” equals “A”.\nPREVIOUS SOLUTION: An old one,\non two lines.",
+        "Yesterday's answer: An old one.\n{}\nClue: Q=A",
+    ],
+)
+def test_a_newspapers_clue_is_a_hint_and_no_part_of_the_text(printed):
+    results = decrypt(printed.format(coded(PLAIN)))
+    assert results[0].text == PLAIN
+    assert results.notes[0].startswith("took Q=A")
+    with pytest.raises(InputError, match="contradict"):
+        decrypt(printed.format(coded(PLAIN)), known="Q=B")
+
+
+def test_a_space_after_every_letter():
+    assert decrypt(" ".join(coded(PLAIN.upper())))[0].text == PLAIN.upper()
+
+
+@pytest.mark.parametrize(
+    "known", ["Q equals B, T is U", "Clue: q equals b and t=u", ["Q EQUALS B", "T = U"]]
+)
+def test_known_letters_as_a_newspaper_words_them(known):
+    assert best(PLAIN, known=known).key.items() >= {("Q", "B"), ("T", "U")}
+
+
+SPANISH = """de la que el en y a los se del las un por con no una su para es al lo como pero sus
+    hermana compra fruta mercado cada semana cuando tiene dinero tiempo noche calle siempre"""
+STRAYS = "the and that you with have this they which would there what"
+
+
+@pytest.mark.parametrize("is_counted", [True, False])
+def test_a_few_english_words_do_not_make_a_list_english(is_counted, word_list):
+    def listed(common, rare):
+        counts = [*(900_000 // n for n in range(1, 99))][: len(common.split())] + [3] * 99
+        lines = map("{} {}".format, f"{common} {rare}".split(), counts)
+        return Dictionary(word_list("\n".join(lines if is_counted else f"{common} {rare}".split())))
+
+    assert not is_english(listed(SPANISH, STRAYS))
+    assert is_english(listed(f"{STRAYS} village band plays every speed", "de la"))

@@ -10,7 +10,7 @@ from unpuzzle import Budget, Dictionary
 from unpuzzle.language.prose import prose_of
 from unpuzzle.lexicon.dictionary import chosen_dictionary
 from unpuzzle.puzzles.cryptogram._judge import Judge
-from unpuzzle.puzzles.cryptogram._keywords import keywords_for
+from unpuzzle.puzzles.cryptogram._keywords import keywords_for, slid_keywords_for
 from unpuzzle.puzzles.cryptogram._letter_search import search_letters
 from unpuzzle.puzzles.cryptogram._passage import Passage
 from unpuzzle.puzzles.cryptogram._word_search import search_words
@@ -104,3 +104,14 @@ def test_keywords_are_those_whose_alphabets_fit(key, unknown):
         )
     }
     assert {(first, second) for _, first, second in keywords_for(PROSE, row, 999)} == expected
+
+
+@given(st.sampled_from(KEYS), st.sets(st.integers(0, 4), max_size=4))
+def test_slid_keywords_are_those_whose_alphabets_fit_themselves(key, unknown):
+    coded = bytes(255 if slot in unknown else code for slot, code in enumerate(key))
+    expected = set()
+    for word, slide in product(map(DICTIONARY.alphabet.encode, WORDS), range(1, 5)):
+        mixed = list(dict.fromkeys(word + KEYS[0]))
+        if all(coded[plain] in (mixed[(at + slide) % 5], 255) for at, plain in enumerate(mixed)):
+            expected.add((word, slide))
+    assert {found[1:] for found in slid_keywords_for(PROSE, coded, 999)} == expected

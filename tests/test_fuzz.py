@@ -15,6 +15,7 @@ from tests.mutating import json_mutant, mutants
 from unpuzzle import Dictionary, InputError
 from unpuzzle.core.results import fields_of
 from unpuzzle.lexicon.formats.collector import Collector
+from unpuzzle.lexicon.formats.columns import UNCHOSEN
 from unpuzzle.lexicon.formats.reader import read_open_list
 from unpuzzle.lexicon.formats.writer import FORMATS, export
 from unpuzzle.lexicon.index.builder import index_lists
@@ -128,7 +129,7 @@ WORD_LISTS = {
 @pytest.mark.parametrize("name", WORD_LISTS)
 def test_word_lists(name):
     def use(data):
-        words = read_open_list(io.BytesIO(data), name, None, Collector("the file")).words
+        words = read_open_list(io.BytesIO(data), name, None, UNCHOSEN, Collector("the file")).words
         index_lists([words])
         for ending in FORMATS:
             export(words, f"a{ending}")
@@ -146,6 +147,14 @@ def use_crossword(data):
 @pytest.mark.parametrize("good", [crosswords.guardian(), crosswords.ipuz()])
 def test_crosswords_in_json(good):
     survives(use_crossword, mutants([good], json_mutant, 3))
+
+
+@pytest.mark.parametrize("name", ["ACROSS_LITE_TEXT", "XD", "EXOLVE", "JPZ"])
+def test_crosswords_as_text(name):
+    text = getattr(crosswords, name)
+    survives(
+        use_crossword, mutants([text.encode(), text.encode(), crosswords.zipped(text)], share=2)
+    )
 
 
 def test_crossword_files():

@@ -91,3 +91,36 @@ def test_a_redirect_to_another_site_is_not_followed(mock_site):
         with pytest.raises(InputError, match="another site"):
             read_crossword("cryptic/100")
     assert other.requests == []
+
+
+def test_the_time_limit_is_for_the_whole_fetch(mock_site, monkeypatch):
+    """Each header comes well within the limit, and the reply is a good one."""
+    monkeypatch.setattr(network, "TIME_OUT", 0.5)
+    headers = [("X-Slow", "1")] * 30
+    mock_site.pages[PAGE] = Reply(guardian_page(guardian()), headers=headers, trickle=0.1)
+    with pytest.raises(InputError, match="did not answer within"):
+        read_crossword("cryptic/100")
+
+
+def test_offline_is_said_in_plain_words(monkeypatch):
+    with MockSite() as gone:
+        monkeypatch.setenv("UNPUZZLE_GUARDIAN_URL", gone.address)
+    with pytest.raises(InputError, match=r"^could not reach the Guardian; are you offline\?$"):
+        read_crossword("cryptic/100")
+
+
+@pytest.mark.parametrize(
+    ("path", "said", "requests"),
+    [
+        ("everyman", "Everyman left the Guardian in April 2025", 0),
+        ("speedy", "left the Guardian", 0),
+        ("azed", "left the Guardian", 0),
+        ("everyman/9999", "no crossword at everyman/9999; Everyman left", 1),
+        ("genius", "no online grid", 0),
+        ("genius/250", "no online grid", 0),
+    ],
+)
+def test_series_that_the_guardian_does_not_serve(mock_site, path, said, requests):
+    with pytest.raises(InputError, match=said):
+        read_crossword(path)
+    assert len(mock_site.requests) == requests

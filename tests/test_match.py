@@ -122,7 +122,7 @@ def test_breaks_and_the_note_on_spaces():
     words = Dictionary.from_words(["a bc", "ab c", "a-b-c", "abc", "abbc"])
     assert set(texts(match("a??", dictionary=words))) == {"a bc", "ab c", "a-b-c", "abc"}
     assert set(texts(match("a *", dictionary=words))) == {"a bc", "a-b-c"}
-    for pattern, answer, note in (("? ??", "a bc", "word break"), ("ab c", "abbc", "as unknown")):
+    for pattern, answer, note in (("? ??", "a bc", "word break"), ("abb ", "abbc", "as unknown")):
         results = match(pattern, dictionary=words)
         assert (texts(results), note in results.notes[0]) == ([answer], True)
 

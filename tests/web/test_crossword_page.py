@@ -47,7 +47,7 @@ def test_the_sample_is_solved_from_the_keyboard_and_survives_a_reload(page, site
     press(page, "Escape", *["Tab"] * 6, "Enter", *["Tab"] * 3, "Enter")
     expect(page.get_by_role("dialog")).to_contain_text("Check every letter")
     press(page, "Shift+Tab", "Enter")
-    expect(page.locator("[data-says]")).to_have_text("All correct.")
+    expect(page.locator("[data-says]")).to_have_text("Checked the grid: all correct.")
     eventually(lambda: len(site.letters("sample")), 61)
 
 
@@ -75,7 +75,7 @@ def test_a_linked_answer_is_one_answer(page, site):
     page.keyboard.type("etypos")
     assert grid(page) == "........RANGE...TYPOS"
     choose(page, "Check", "word")
-    expect(page.locator("[data-says]")).to_have_text("1 letter is wrong.")
+    expect(page.locator("[data-says]")).to_have_text("Checked 4, 5 across: 1 letter is wrong.")
     assert cells(page, "wrong") == [23]
     page.get_by_role("button", name="ARTS↔TSAR").click()
     expect(page.get_by_label("Lengths")).to_have_value("5,5")
@@ -84,6 +84,7 @@ def test_a_linked_answer_is_one_answer(page, site):
 def test_a_shared_light_stays_with_the_answer_being_typed(page, site):
     data = guardian()
     data["entries"][3]["group"] = ["1-down", "5-across"]
+    data["entries"][3]["clue"] = "Marks (5,5)"
     opened(page, site, data)
     press(page, "Tab", "Tab")
     page.keyboard.type("caretty")
@@ -213,6 +214,66 @@ def test_opening_a_file_and_removing_it(page, site):
     page.get_by_role("button", name="Remove Five by five").click()
     page.get_by_role("dialog").get_by_role("button", name="Remove").click()
     expect(page.locator(".shelf")).to_have_count(0)
+
+
+def test_a_space_within_an_answer_does_not_turn_the_corner(page, site):
+    opened(page, site)
+    page.keyboard.type("ca rts")
+    assert grid(page).startswith("CARTS.")
+    press(page, "Home", "c", "a", "Space", "Space")
+    assert cells(page, "marked") == [2, 7, 12, 17, 22]
+
+
+def test_a_check_is_taken_down_with_its_answer(page, site):
+    opened(page, site)
+    page.keyboard.type("carts")
+    choose(page, "Check", "word")
+    expect(page.locator("[data-says]")).to_have_text("Checked 1 across: all correct.")
+    press(page, "Home")
+    expect(page.locator("[data-says]")).to_contain_text("all correct")
+    press(page, "Tab")
+    expect(page.locator("[data-says]")).to_have_text("")
+
+
+def test_a_full_grid_with_a_mistake_is_still_in_progress(page, site):
+    name = opened(page, site)
+    address = f"/api/crosswords/{name}"
+    wanted = {"cells": [at for at in range(25) if at not in (6, 8, 16, 18)]}
+    site.client.patch(
+        f"{address}/letters", json=site.client.post(f"{address}/reveal", json=wanted).json()
+    )
+    assert "In progress" not in site.client.get("/").text
+    page.reload()
+    page.keyboard.type("x")
+    expect(page.locator("[data-says]")).to_contain_text("not all are right")
+    eventually(lambda: "21 of 21 squares, not all right" in site.client.get("/").text, True)
+
+
+def test_messages_and_a_long_clue_are_in_sight_on_a_small_phone(new_page, site):
+    page = new_page(**PHONE | {"viewport": {"width": 320, "height": 300}}, expected=["net::ERR_"])
+    opened(
+        page, site, lattice(15, "A clue that goes on and on, as some of them will, " * 3 + "(7)")
+    )
+    clue = page.locator("#current-clue")
+    page.tap('[data-cell="1"]')
+    assert clue.evaluate("clue => clue.scrollHeight - clue.clientHeight") <= 1
+    page.route("**/letters", lambda route: route.abort())
+    page.keyboard.insert_text("a")
+    expect(page.locator("[data-saving]")).to_contain_text("Not saved yet")
+    for part in ("[data-saving]", "#current-clue"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+
+def test_back_after_a_failed_open(new_page, mock_site):
+    page = new_page(expected=["status of 400"])
+    page.goto("/crosswords")
+    page.get_by_label("Its path").fill("everyman")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("left the Guardian")
+    page.get_by_role("button", name="Open the sample").click()
+    page.wait_for_url("**/sample")
+    page.go_back()
+    expect(page.locator("h1")).to_have_text("Crosswords")
 
 
 def lattice(side, clue):

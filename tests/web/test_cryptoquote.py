@@ -220,3 +220,10 @@ def test_the_page_says_when_the_solver_is_not_sure(page):
     press(page, "Reveal")
     press(page, "Show me")
     says(page, "best reading. The solver is not sure")
+
+
+def test_hiding_the_spaces_says_that_digits_were_dropped(client):
+    for groups in (True, False):
+        form = {"text": "Meet me at the old mill at 9", "groups": groups}
+        reply = client.post("/play/cryptoquote/own", data=form, follow_redirects=True)
+        assert ("Digits were left out" in reply.text) == groups

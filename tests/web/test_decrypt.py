@@ -62,3 +62,19 @@ def test_a_phone_shows_the_best_reading_from_its_start(new_page):
     page.get_by_label("Coded text").fill(coded(DOUBTFUL))
     page.get_by_role("button", name="Solve").tap()
     expect(page.locator(".best")).to_be_in_viewport(ratio=0.99)
+
+
+def test_pins_go_with_their_text_and_on_to_the_game(page):
+    page.goto("/decrypt")
+    text, known = page.get_by_label("Coded text"), page.get_by_label("Known letters or words")
+    text.fill(coded(PLAIN))
+    page.get_by_role("button", name="Solve").click()
+    page.locator(".best .word").first.click()
+    expect(known).to_have_value("ZIT=THE")
+    text.fill(coded(PLAIN.replace("band", "choir")))
+    expect(known).to_have_value("ZIT=THE")
+    text.fill(coded("Nobody remembers when our clock last told anyone any truth."))
+    expect(known).to_have_value("")
+    known.fill("F equals N")
+    page.get_by_role("button", name="Play it").click()
+    expect(page.locator(".clue")).to_have_text("Clue: F equals N.")

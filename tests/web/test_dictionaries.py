@@ -61,12 +61,29 @@ def test_importing_using_exporting_and_deleting_a_list(page):
 
 
 def test_the_page_names_the_tick_that_would_replace_a_list(client):
-    def sent(**form):
-        return client.post("/dictionaries/import", data=form, files={"file": ("pets", b"cat")}).text
+    def sent(words=b"cat", **form):
+        return client.post("/dictionaries/import", data=form, files={"file": ("pets", words)}).text
 
     assert "Imported 1 entry as pets" in sent(name="", distinct="", encoding="")
-    assert "ask to replace it (“Replace a list that has this name”)." in sent()
-    assert "Imported 1 entry" in sent(replace="true")
+    assert "Imported 1 entry as pets" in sent()
+    assert "ask to replace it (“Replace a list that has this name”)." in sent(b"dog")
+    assert "Imported 1 entry" in sent(b"dog", replace="true")
+
+
+def test_the_page_overrules_the_columns_and_a_second_press_does_no_harm(page, client):
+    page.goto("/dictionaries")
+    file = {"name": "beasts.csv", "mimeType": "", "buffer": b"Pet,cat,1\nBird,emu,2\n"}
+    page.set_input_files("[type=file]", file)
+    page.get_by_text("If the wrong columns are taken").click()
+    page.get_by_label("Column of words").fill("2")
+    page.get_by_label("Column of scores").fill("3")
+    page.get_by_role("button", name="Import").dblclick()
+    expect(page.locator(".done")).to_contain_text("from column 2, and the scores from column 3")
+    assert client.get("/api/dictionaries/beasts/export?ending=.dict").text == "cat;1\nemu;2\n"
+    assert client.get("/api/match?pattern=???&dictionary=beasts&min_score=2").json()["results"] == [
+        {"text": "emu"}
+    ]
+    client.delete("/api/dictionaries/beasts")
 
 
 def test_adding_and_hiding_words(page, client):

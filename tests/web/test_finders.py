@@ -81,3 +81,13 @@ def test_evolve_runs_live_and_stop_ends_it_on_the_server(page, site):
     assert site.searches() == 1
     page.get_by_role("button", name="Stop").click()
     eventually(site.searches, 0, page)
+
+
+def test_evolves_refusal_is_in_sight_with_a_phones_keyboard_up(new_page):
+    small = {"viewport": {"width": 360, "height": 300}, "is_mobile": True, "has_touch": True}
+    page = new_page(**small, expected=["status of 400"])
+    page.goto("/evolve")
+    page.locator("[name=letters]").fill("abc1")
+    page.keyboard.press("Enter")
+    expect(page.locator(".says")).to_contain_text("only letters")
+    expect(page.locator(".says")).to_be_in_viewport(ratio=0.9)

@@ -36,6 +36,7 @@ BODIES = {
     "POST /api/logic/check": {"text": GRID, "rows": [["a"]]},
     "POST /api/decrypt": {"text": CODED, "known": ["G=T"], "skip": ["GTP"], "time_limit": 0.1},
     "POST /api/cryptoquote/check": {"puzzle": CODED, "clue": "G=T", "guesses": {"G": "T"}},
+    "POST /api/backup": {"browser": {"game /play/jumble TCA": {"said": "", "time": 1}}},
     "POST /api/dictionaries/mine/add": {"words": ["zzyzzle", "two words"]},
     "POST /api/dictionaries/mine/remove": {"words": ["zzyzzle"]},
 }

@@ -161,3 +161,46 @@ def test_typing_goes_on_after_a_hint(page):
     says(page, "It can start with G")
     page.keyboard.type("oalie")
     says(page, "GOALIE is right")
+
+
+def reveal(page):
+    press(page, "Reveal")
+    press(page, "Show me")
+
+
+@pytest.mark.parametrize(
+    ("link", "word"),
+    [
+        ("ladder?puzzle=CAT,DOG", "dog"),
+        ("pie?puzzle=SUOH,LBAT,NRAGO,ZULPZ", "house"),
+        ("jumble?puzzle=OYBCWO", "cowboy"),
+    ],
+)
+def test_what_was_revealed_is_not_called_solved(page, link, word):
+    page.goto(f"/play/{link}")
+    reveal(page)
+    page.reload()
+    guess(page, word, "was revealed")
+    press(page, "Hint")
+    says(page, "was revealed")
+
+
+def test_a_jumbles_hint_keeps_right_letters_and_stray_ones_are_not_passed_over(page):
+    page.goto("/play/jumble?puzzle=OYBCWO")
+    page.keyboard.type("cowxxboyzz")
+    says(page, "There is no tile for X.")
+    guess(page, "cowoby", "not an answer")
+    press(page, "Hint")
+    says(page, "It can start with COWB.")
+    expect(page.locator(".slots .tile")).to_have_text([*"COWB", "", "Y"])
+
+
+def test_old_taps_do_not_spoil_a_dragged_word(page):
+    page.goto("/play/wordfinder?puzzle=TEAM/SIRN/OLEP/DCAT")
+    for points in ([4], [0, 1, 2, 3]):
+        drag(page, [middle(page, ".letter-board rect", at) for at in points], by_touch=False)
+    says(page, "TEAM scores 1")
+
+
+def test_a_game_says_who_can_open_its_link(client):
+    assert "but for nobody else" in client.get("/play/jumble?puzzle=GDO").text

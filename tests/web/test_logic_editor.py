@@ -122,3 +122,11 @@ def test_stop_closes_the_request(page):
     with page.expect_event("requestfailed"):
         press(page, "Stop")
     expect(page.locator(".outcome")).to_have_text("Stopped.")
+
+
+def test_saving_as_pzl_warns_that_the_story_is_left_out(page):
+    paste(page, LIST.replace("Kind:", "Three friends went to market.\n\nKind:"), "Edit it")
+    press(page, "As .pzl")
+    expect(page.get_by_role("dialog")).to_contain_text("no place for the story")
+    with page.expect_download():
+        press(page, "Save without it")

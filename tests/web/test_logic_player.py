@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.conftest import PHONE
+from tests.web.conftest import PHONE, eventually
 from tests.web.logic_puzzles import (
     GRID,
     GRID_ROWS,
@@ -12,6 +12,7 @@ from tests.web.logic_puzzles import (
     press,
     rows_shown,
 )
+from tests.web.test_games import drag, middle
 
 
 def square(page, pair):
@@ -176,3 +177,35 @@ def test_the_largest_grid_is_shown_in_parts_and_printed_whole(new_page):
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
     printed = """selector => document.querySelectorAll(`.printed ${selector}`).length"""
     assert [page.evaluate(printed, each) for each in ("table", "[data-shown=tick]")] == [78, 1]
+
+
+def test_a_revealed_grid_is_not_called_solved(page):
+    play(page, GRID)
+    press(page, "Reveal")
+    press(page, "Show me")
+    expect(page.locator(".says")).to_have_text("That is the solution.")
+    square(page, "Ann and dog").click()
+    press(page, "Undo")
+    expect(page.locator(".says")).to_contain_text("was revealed")
+    expect(page.locator(".logic-game.solved")).to_have_count(0)
+
+
+@pytest.mark.parametrize("is_reloaded", [False, True])
+def test_a_last_move_that_met_a_dropped_connection_is_checked_later(new_page, is_reloaded):
+    page = play(new_page(expected=["net::ERR_"]), LIST)
+    page.route("**/logic/check", lambda route: route.abort(), times=1)
+    for name in ("Ann", "Cy", "fig", "lime"):
+        item(page, name).click()
+    expect(page.locator(".says")).to_contain_text("did not answer")
+    if is_reloaded:
+        page.reload()
+    expect(page.locator(".says")).to_have_text("Solved. Well done!")
+
+
+def test_a_swipe_on_a_list_scrolls_the_page(new_page):
+    page = play(new_page(**PHONE | {"viewport": {"width": 360, "height": 480}}), LIST)
+    item(page, "Cy").scroll_into_view_if_needed()
+    before = page.evaluate("scrollY")
+    drag(page, [middle(page, ".item", at) for at in (4, 2, 0)], by_touch=True)
+    eventually(lambda: page.evaluate("scrollY") > before, True, page)
+    expect(item(page, "Cy")).to_have_accessible_name("Cy, row 3, its original row")

@@ -116,3 +116,17 @@ def test_a_port_in_use_is_named():
         done = run("serve", "--no-browser", f"--port={taken.getsockname()[1]}")
     assert done.returncode == 2
     assert "is in use" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("path", "body"),
+    [
+        ("/api/decrypt", rb'{"text": "Wkh \ud800 hduob"}'),
+        ("/api/decrypt", b'{"text": "raw \xed\xa0\x80"}'),
+        ("/api/decrypt", rb'{"text": "abc", "\udc00": 1}'),
+        ("/api/dictionaries/mine/add", rb'{"words": ["\udc00"]}'),
+    ],
+)
+def test_half_a_surrogate_pair_is_refused_by_name(site, path, body):
+    reply = site.client.post(path, content=body, headers={"Content-Type": "application/json"})
+    assert (reply.status_code, "damaged character" in reply.json()["error"]) == (400, True)

@@ -43,7 +43,7 @@ def test_every_page_and_its_links_stay_within_it(root, new_page):
         assert page.goto(root + path).ok
         assert_stays_within(page, root)
     expect(page.locator(".masthead [aria-current]")).to_have_text("Dictionaries")
-    assert page.url == f"{root}/dictionaries"
+    assert page.url == f"{root}/backup"
     assert page.request.get(f"{root}/api/rack").json() == {"error": '"letters" is needed'}
 
 

@@ -27,6 +27,7 @@ _WITH_A_MODULE = (
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     as_json = "--json" in words
+    output.prepare_streams()
     warnings.showwarning = lambda message, *_: output.note(str(message))
     try:
         try:

@@ -23,6 +23,8 @@ from unpuzzle.operations.shared_options import ENCODING
 # Does what the arguments ask, and returns the exit status.
 Act = Callable[[argparse.Namespace], int]
 
+# One that starts with a dash, and is unlike a mistyped flag.
+_DASHED_PATTERN = r"-[^-]|---|--[^-=]{1,2}(-.{0,2})?$|--[^=]*(--|-$|[?.*])"
 _PIPING = {
     WORDS: "- reads standard input",
     LONG_TEXT: "or standard input, with - or none",
@@ -54,18 +56,20 @@ class Parser(argparse.ArgumentParser):
             formatter_class=partial(argparse.HelpFormatter, width=_terminal_width() - 2),
             **options,
         )
+        self._takes_a_pattern = False
         # Ctrl-C cancels this, where the output must still be finished.
         self.set_defaults(budget=Budget(), operation=None)
-
-    def accept_leading_dash(self, pattern: str) -> None:
-        """Take words that match as arguments, as argparse takes negative numbers."""
-        self._negative_number_matcher = re.compile(pattern)
 
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{' '.join(message.split())} (see {self.prog} --help)")
 
     def read(self, words: Sequence[str]) -> argparse.Namespace:
         """Options may stand between the other arguments, though allowing for that is slower."""
+        if self._takes_a_pattern and any(
+            word[:1] == "-" and word not in self._option_string_actions for word in words
+        ):
+            # argparse takes words that match this as arguments, as it does negative numbers.
+            self._negative_number_matcher = re.compile(_DASHED_PATTERN)
         arguments, unread = self.parse_known_args(words)
         if unread and self._subparsers:
             self.error(f"unrecognized arguments: {' '.join(unread)}")
@@ -80,6 +84,7 @@ class Parser(argparse.ArgumentParser):
         self.set_defaults(operation=operation, act=act)
         ways = {option.given_as for option in operation.options}
         names = {option.name for option in operation.options}
+        self._takes_a_pattern = "pattern" in names
         amount = self.add_mutually_exclusive_group() if "all" in names else self
         for option in operation.options:
             name = flag_for(option.name) if option.given_as == FLAG else option.name

@@ -46,7 +46,7 @@ def _long_text(words: list[str], arguments: Namespace) -> "Text":
         raise InputError("give either the text or --file, not both")
     if words not in ([], ["-"]):
         return Text(" ".join(words))
-    if not words and not arguments.file and sys.stdin.isatty():
+    if not words and not arguments.file and (sys.stdin is None or sys.stdin.isatty()):
         raise InputError("give the text, or --file, or pipe it in")
     # No encoding takes more than four bytes for a character.
     return _read(arguments.file or "-", arguments, 4 * MAX_LONG_TEXT)

@@ -35,7 +35,7 @@ def _tell(lines: Iterator[str] | list[str]) -> None:
     """A terminal gets these among the results, and a pipe as notes."""
     for line in lines:
         if sys.stdout.isatty():
-            print(line, flush=True)
+            output.write_line(line)
         elif line:
             output.note(line)
 

@@ -1,4 +1,4 @@
-"""`unpuzzle match`, whose pattern may start with a dash."""
+"""`unpuzzle match`, which says when the same letters would fit as an anagram."""
 
 from argparse import Namespace
 
@@ -9,7 +9,6 @@ from unpuzzle.operations.match import MATCH
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.accept_leading_dash(r"-\d+:")
     parser.offer(MATCH, _act)
 
 

@@ -4,7 +4,9 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
+from errno import EINVAL
 from functools import partial
+from io import TextIOWrapper
 from itertools import islice
 
 from unpuzzle.cli.arguments import flag_for
@@ -17,33 +19,80 @@ FOUND, NOTHING_FOUND, BAD_INPUT, OUT_OF_TIME, INTERRUPTED = 0, 1, 2, 3, 130
 
 _FIRST_COLUMN = 18
 _WRITTEN_AT_ONCE = 256
+# Half of a surrogate pair, which no text that has been read can hold.
+_OUR_ESCAPE = "\udbff"
+_PRINTABLE = {
+    **dict.fromkeys([*range(9), *range(14, 32), *range(127, 160)], "\ufffd"),
+    **dict.fromkeys(range(11, 14), " "),
+    ord(_OUR_ESCAPE): "\x1b",
+}
+_UNESCAPED_IN_JSON = {code: f"\\u{code:04x}" for code in range(127, 160)}
 _STOP_NOTES = {
     "limit": "there are more results: raise --limit, or use --all",
     "time": "the search was cut short, and may have missed something: raise --time-limit",
 }
 
 
+def prepare_streams() -> None:
+    """What is written to a closed stream is dropped, and notes are UTF-8 as results are."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115
+    if isinstance(sys.stderr, TextIOWrapper):
+        sys.stderr.reconfigure(encoding="utf-8", errors="replace")
+
+
 def write(data: bytes) -> None:
     stream = sys.stdout.buffer
     view = memoryview(data)
-    # When Python runs unbuffered, a signal can cut a write short.
-    while view:
-        view = view[stream.write(view) :]
-    stream.flush()
+    try:
+        # When Python runs unbuffered, a signal can cut a write short.
+        while view:
+            view = view[stream.write(view) :]
+        stream.flush()
+    except OSError as error:
+        if sys.platform == "win32" and error.errno == EINVAL:
+            raise BrokenPipeError from None
+        raise
+
+
+def printable(text: str) -> str:
+    """A user's control codes could retitle or rewrite a terminal. Only our own styles get there."""
+    return text.translate(_PRINTABLE)
+
+
+def own_styles(text: str) -> str:
+    """Marks every escape in a text as ours, so any of a user's must be gone already."""
+    return text.replace("\x1b", _OUR_ESCAPE)
 
 
 def _encoded(text: str) -> bytes:
-    return text.encode(errors="replace")
+    return printable(text).encode(errors="replace")
+
+
+def write_line(text: str) -> None:
+    write(_encoded(f"{text}\n"))
+
+
+def _as_json(value: object) -> str:
+    import json
+
+    text = json.dumps(value, ensure_ascii=False)
+    if text.isprintable():
+        return text
+    return text.encode(errors="replace").decode().translate(_UNESCAPED_IN_JSON)
 
 
 def to_json(value: object) -> bytes:
-    import json
-
-    return _encoded(json.dumps(value, ensure_ascii=False))
+    return _as_json(value).encode()
 
 
 def note(text: str) -> None:
-    print(f"unpuzzle: {text}", file=sys.stderr, flush=True)
+    # With nowhere to say so, the results are still wanted.
+    try:
+        print(f"unpuzzle: {printable(text)}", file=sys.stderr, flush=True)
+    except OSError:
+        sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
 
 
 def refuse(cause: str, as_json: bool) -> int:
@@ -63,7 +112,7 @@ def interrupted(as_json: bool) -> int:
 def in_style(text: str, code: int) -> str:
     if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
         return text
-    return f"\x1b[{code}m{text}\x1b[0m"
+    return f"{_OUR_ESCAPE}[{code}m{text}{_OUR_ESCAPE}[0m"
 
 
 def styled(text: str, *, strong: bool) -> str:
@@ -84,13 +133,13 @@ def show(
 ) -> int:
     """Print the results, and return the exit status. `live` ones are printed as each is found."""
     if arguments.json:
-        pieces = (to_json(fields_of(item)) for item in results)
+        pieces = (_as_json(fields_of(item)) for item in results)
     else:
         usual = partial(_for_terminal, arguments.operation and arguments.operation.remark)
         line = (for_terminal or usual) if sys.stdout.isatty() else None
-        pieces = (_encoded(f"{line(item) if line else item.text}\n") for item in results)
-    joint, size = b", " if arguments.json else b"", 1 if live else _WRITTEN_AT_ONCE
-    batches = iter(lambda: joint.join(islice(pieces, size)), b"")
+        pieces = (f"{line(item) if line else item.text}\n" for item in results)
+    joint, size = ", " if arguments.json else "", 1 if live else _WRITTEN_AT_ONCE
+    batches = iter(lambda: _encoded(joint.join(islice(pieces, size))), b"")
     return show_pieces(results, batches, arguments)
 
 

@@ -4,6 +4,8 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
+from unpuzzle.cli.output import own_styles, printable
+
 
 @contextmanager
 def progress_bar(title: str) -> Iterator[Callable[[float], object]]:
@@ -26,10 +28,10 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> list[str]:
 
     laid_out = Table(box=None, pad_edge=False)
     for heading in headings:
-        laid_out.add_column(Text(heading))
+        laid_out.add_column(Text(printable(heading)))
     for row in rows:
-        laid_out.add_row(*map(Text, row))
+        laid_out.add_row(*(Text(printable(cell)) for cell in row))
     console = Console()
     with console.capture() as captured:
         console.print(laid_out)
-    return captured.get().splitlines()
+    return own_styles(captured.get()).splitlines()

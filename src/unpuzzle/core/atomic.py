@@ -3,13 +3,28 @@
 import contextlib
 import os
 import stat
+import sys
 import tempfile
+import time
+from collections.abc import Iterable
+from errno import EACCES
 
 from unpuzzle.core.errors import InputError, quoted
 
+# Windows cannot replace a file while any program has it open.
+_IS_WINDOWS = sys.platform == "win32"
+_PAUSES = (0.01, 0.03, 0.1, 0.3)
 
-def write_atomically(path: str, *pieces: bytes | memoryview) -> None:
-    """Only its owner can read the file. It is on the disk by the time that this returns."""
+
+class InUse(PermissionError):
+    """Another program has the file open."""
+
+
+def write_atomically(path: str, *pieces: bytes | memoryview, may_be_mapped: bool = False) -> None:
+    """Only its owner can read the file. It is on the disk by the time that this returns.
+
+    If it is held open, it is overwritten where it lies, unless it `may_be_mapped` into memory.
+    """
     folder, name = os.path.split(path)
     os.makedirs(folder, exist_ok=True)
     descriptor, draft = tempfile.mkstemp(dir=folder, prefix=f"{name}.", suffix=".draft")
@@ -18,7 +33,10 @@ def write_atomically(path: str, *pieces: bytes | memoryview) -> None:
             file.writelines(pieces)
             file.flush()
             os.fsync(file.fileno())
-        os.replace(draft, path)
+        if not _replaced(draft, path):
+            if may_be_mapped:
+                raise InUse
+            _overwrite(draft, path)
     except BaseException:
         with contextlib.suppress(OSError):
             os.unlink(draft)
@@ -30,6 +48,35 @@ def write_atomically(path: str, *pieces: bytes | memoryview) -> None:
             os.fsync(descriptor)
         finally:
             os.close(descriptor)
+
+
+def _replaced(draft: str, path: str) -> bool:
+    for pause in (0, *_PAUSES):
+        time.sleep(pause)
+        try:
+            os.replace(draft, path)
+        except PermissionError:
+            if not (_IS_WINDOWS and os.path.isfile(path)):
+                raise
+        else:
+            return True
+    return False
+
+
+def _overwrite(draft: str, path: str) -> None:
+    """A whole copy stands beside the file until it is whole itself."""
+    try:
+        file = open(path, "r+b")  # noqa: SIM115
+    except PermissionError:
+        raise InUse(EACCES, f"another program has {os.path.basename(path)} open") from None
+    with file:
+        os.replace(draft, copy := f"{path}.copy")
+        with open(copy, "rb") as source:
+            file.writelines(source)
+        file.truncate()
+        file.flush()
+        os.fsync(file.fileno())
+    os.unlink(copy)
 
 
 def write_for_user(path: str, data: bytes) -> None:
@@ -49,3 +96,17 @@ def write_for_user(path: str, data: bytes) -> None:
         os.chmod(target, stat.S_IMODE(mode))
     except OSError as error:
         raise InputError(f"cannot write {quoted(path, width=200)}: {error.strerror}") from None
+
+
+def write_beside(paths: Iterable[str], content: bytes, *, replace: bool) -> str | None:
+    """To the first free path, or with `replace` to the first. None if one has it already."""
+    for path in paths:
+        if os.path.exists(path):
+            with open(path, "rb") as file:
+                if file.read(len(content) + 1) == content:
+                    return None
+            if not replace:
+                continue
+        write_atomically(path, content)
+        return path
+    return None

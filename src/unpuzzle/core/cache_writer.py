@@ -5,7 +5,7 @@ import time
 import warnings
 from contextlib import suppress
 
-from unpuzzle.core.atomic import write_atomically
+from unpuzzle.core.atomic import InUse, write_atomically
 from unpuzzle.core.folders import cache_folder
 
 _DAY = 24 * 60 * 60
@@ -14,10 +14,13 @@ _UNUSED_DAYS_KEPT = 60
 
 def save(path: str, pieces: list[bytes | memoryview]) -> bool:
     try:
-        write_atomically(path, *pieces)
+        write_atomically(path, *pieces, may_be_mapped=True)
         # Backdated, so that even a write within this same clock tick breaks the seal.
         os.utime(path, (time.time(), time.time() - 60))
         _sweep(os.path.dirname(path))
+    except InUse:
+        # Another search is using the old one. A later run will keep the new.
+        return False
     except OSError as error:
         warnings.warn(
             f"cannot keep an index in {cache_folder()} ({error.strerror}), "

@@ -58,7 +58,7 @@ def read_bytes(path: str, *, max_bytes: int) -> bytes:
 
 def decode_text(data: bytes, name: str, encoding: str | None = None) -> Text:
     """What cannot be decoded is marked, or is refused if the `encoding` is named."""
-    found = encoding or _encoding_of(data)
+    found = encoding or encoding_of(data)
     try:
         content = data.decode(found, "strict" if encoding else "replace")
     except UnicodeError as error:
@@ -74,7 +74,7 @@ def decode_text(data: bytes, name: str, encoding: str | None = None) -> Text:
     return Text(content.replace("\r\n", "\n").replace("\r", "\n"), (note,) * is_guessed)
 
 
-def _encoding_of(data: bytes) -> str:
+def encoding_of(data: bytes) -> str:
     import chardet
 
     whole = max(len(data), 1)

@@ -8,6 +8,7 @@ from functools import partial
 from unpuzzle.core.sections import Sections
 from unpuzzle.core.shipped import read_shipped, read_weights, shipped_stamp
 from unpuzzle.language._prose import Prose
+from unpuzzle.language.english import is_english
 from unpuzzle.language.ngrams import english_ngrams
 from unpuzzle.lexicon.dictionary import Dictionary
 from unpuzzle.lexicon.index._index import Index
@@ -15,18 +16,10 @@ from unpuzzle.lexicon.names import FULL
 
 # Raise this whenever the sections change.
 _LAYOUT_VERSION = 1
-_ONLY_ENGLISH = "the and that you with have this they which would there what".split()
 
 WEIGHTS = read_weights("cryptogram")
 # These are built into the sections.
 _BUILT_IN_WEIGHTS = ("uncounted_word", "length_scale", "unrated_share", "typicality")
-
-
-def is_english(dictionary: Dictionary) -> bool:
-    if dictionary.built_in:
-        return True
-    found = sum(dictionary.find(word) is not None for word in _ONLY_ENGLISH)
-    return found > len(_ONLY_ENGLISH) * 3 // 4
 
 
 def prose_of(dictionary: Dictionary) -> Prose:

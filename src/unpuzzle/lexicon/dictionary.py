@@ -18,7 +18,7 @@ from unpuzzle.lexicon.index.loader import (
     place_of,
     state_of_mine,
 )
-from unpuzzle.lexicon.names import COMMON, FULL, GAME, MINE
+from unpuzzle.lexicon.names import FULL, GAME, MINE
 
 _BARRED_FLAGS = {
     "proper": PROPER,
@@ -32,7 +32,6 @@ KINDS = (*_BARRED_FLAGS, "phrases")
 # What is searched when no dictionary is named.
 FOR_FINDING = (FULL, MINE)
 FOR_TILES = (GAME, MINE)
-FOR_SETTING = (COMMON,)
 
 Kinds = str | Iterable[str]
 

@@ -19,9 +19,9 @@ from unpuzzle.operations.shared_options import (
 )
 from unpuzzle.puzzles.crossword.model import Crossword
 from unpuzzle.sources import guardian
-from unpuzzle.sources.crossword_file import MAX_CROSSWORD_BYTES, parse_crossword
+from unpuzzle.sources.crossword_file import FORMATS, MAX_CROSSWORD_BYTES, parse_crossword
 from unpuzzle.sources.guardian import GuardianPath
-from unpuzzle.sources.network import NotFound
+from unpuzzle.sources.network import NotFound, fetch_budget
 from unpuzzle.store.crosswords import Kept, NotKept, Shelf
 from unpuzzle.store.database import Database
 
@@ -38,19 +38,20 @@ def _name(path: GuardianPath) -> str:
 
 def open_guardian(shelf: Shelf, path: GuardianPath, *, again: bool = False) -> Kept:
     """A kept puzzle needs no network, unless it is fetched `again` to get its solution."""
+    budget = fetch_budget()
     if path.number is None:
-        path = guardian.newest(path.series)
+        path = guardian.newest(path.series, budget)
     twin = path.twin()
     for each in () if again else filter(None, (path, twin)):
         with suppress(NotKept):
             return shelf.get(_name(each))
     try:
-        source = guardian.fetch_crossword(path)
+        source = guardian.fetch_crossword(path, budget)
     except NotFound as missing:
         if twin is None:
             raise
         try:
-            source, path = guardian.fetch_crossword(twin), twin
+            source, path = guardian.fetch_crossword(twin, budget), twin
         except NotFound:
             raise missing from None
     return shelf.keep(source, name=_name(path), guardian_path=str(path))
@@ -66,7 +67,7 @@ def open_named(shelf: Shelf, name: str, *, again: bool = False) -> Kept:
 def read_crossword(
     source: str | os.PathLike[str], *, key: int | None = None, encoding: str | None = None
 ) -> Crossword:
-    """A crossword from a Guardian JSON, .puz or .ipuz file, a Guardian path or URL, or `sample`.
+    """A crossword from a file, a Guardian path or URL, or `sample`.
 
     A fetched puzzle is kept, and opens offline afterwards. `key` unlocks a .puz file's solution.
     """
@@ -121,7 +122,7 @@ class Clues(Results[Clue]):
 
 
 _OPTIONS = (
-    argument("source", "a Guardian JSON, .puz or .ipuz file; a Guardian path like cryptic/29963; "
+    argument("source", f"a file of {FORMATS}; a Guardian path like cryptic/29963; "
              "or sample", ONE_WORD, metavar="FILE_OR_PATH"),
     Option("solutions", "give the answers too", bool),
     Option("key", "the four digits that unlock a .puz solution", int),

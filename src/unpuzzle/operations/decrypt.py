@@ -9,7 +9,7 @@ from unpuzzle.puzzles.cryptogram.solver import decrypt
 _OPTIONS = (
     argument("text", "the coded text", LONG_TEXT,
              label="Coded text", example="X KRYFQ PFQQUF YW RWRXUUE XG FLMQE NGF."),
-    Option("known", "some letters or a word, as CODED=PLAIN", list,
+    Option("known", "some letters or a word, as CODED=PLAIN or \"C equals B\"", list,
            metavar="CODED=PLAIN", label="Known letters or words", example="QWB=RAC", size="grow"),
     Option("ignore", "never count this plain word as a word", list,
            metavar="WORD", label="Plain words struck out", size="grow"),

@@ -98,7 +98,7 @@ def _convert(
     is_pzl, notes = ending == ".pzl", list(puzzle.notes)
     text = writer.as_pzl(puzzle) if is_pzl else writer.as_text(puzzle, exact=ending == ".logic")
     if is_pzl and puzzle.story:
-        notes.append("a .pzl file has no place for the story")
+        notes.append(writer.NO_STORY)
     if out != "-":
         write_for_user(out, text.encode(errors="replace"))
         text = f"wrote {out}"

@@ -1,5 +1,6 @@
 """What a solver already knows of a substitution cipher's key."""
 
+import re
 from collections.abc import Iterable, Mapping
 
 from unpuzzle.core.errors import InputError, quoted
@@ -8,17 +9,26 @@ from unpuzzle.puzzles.given import require_short
 
 Known = str | Iterable[str] | Mapping[str, str]
 
+_AROUND_HINTS = re.compile(r"^[^=]*\b(?:clue|hint)s?:|;|(?<=[^=]\s)and\s(?=[^=\s])", re.IGNORECASE)
+# In "A=B is=it", the word is a coded one.
+_IN_WORDS = re.compile(r"(?<=[^=\s])\s+(?:equals|stands for|is)\s+(?=[^=\s])", re.IGNORECASE)
+
 
 def symbols_in(coded: str, folding: Folding) -> str:
     return "".join(char if char.isdigit() else folding.letters_of(char) for char in coded)
 
 
-def read_known(known: Known, folding: Folding) -> dict[str, str]:
-    """Each coded symbol's plain letter, from hints such as `QWB=RAC`, between commas or spaces."""
+def written_known(known: Known) -> str:
     if isinstance(known, Mapping):
         known = [f"{coded}={plain}" for coded, plain in known.items()]
-    text = known if isinstance(known, str) else " ".join(known)
+    return known if isinstance(known, str) else " ".join(known)
+
+
+def read_known(known: Known, folding: Folding) -> dict[str, str]:
+    """Each coded symbol's plain letter, from hints such as `QWB=RAC` or `C equals B`."""
+    text = written_known(known)
     require_short("known letters", text)
+    text = _IN_WORDS.sub("=", _AROUND_HINTS.sub(" ", text))
     key: dict[str, str] = {}
     for hint in "=".join(map(str.strip, text.replace(",", " ").split("="))).split():
         left, _, right = hint.partition("=")

@@ -9,6 +9,10 @@ from unpuzzle.lexicon.folding import Folding
 
 MAX_TEXT = 2000
 MAX_LONG_TEXT = 300_000
+DASH_NOTE = "took each dash as an unknown letter"
+
+# Phones and editors turn two hyphens into one long dash.
+_DASHES = {**dict.fromkeys(map(ord, "-\u2010\u2011\u2012\u2013\u2212"), "?"), 0x2014: "??"}
 
 
 def require_short(name: str, text: str, most: int = MAX_TEXT) -> None:
@@ -31,6 +35,16 @@ def read_letters(name: str, text: str, folding: Folding) -> str:
         raise InputError(f"there are no letters in the {name} {quoted(text)}")
     require_few_letters(name, len(letters))
     return letters
+
+
+def dashes_as_unknown(pattern: str) -> str:
+    return pattern.translate(_DASHES)
+
+
+def has_stray_dashes(pattern: str) -> bool:
+    """Whether some cannot be word breaks: two together, or one at an end."""
+    marked = dashes_as_unknown(pattern.replace("?", "x").strip())
+    return "??" in marked or "?" in marked[:1] + marked[-1:]
 
 
 def known_letters(pattern: str, folding: Folding, name: str = "pattern") -> str:

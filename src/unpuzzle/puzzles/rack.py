@@ -18,7 +18,13 @@ from unpuzzle.lexicon.dictionary import (
 from unpuzzle.lexicon.folding import Folding
 from unpuzzle.puzzles._rack import plays
 from unpuzzle.puzzles.familiarity import ties_by_score
-from unpuzzle.puzzles.given import known_letters, require_few_letters
+from unpuzzle.puzzles.given import (
+    DASH_NOTE,
+    dashes_as_unknown,
+    has_stray_dashes,
+    known_letters,
+    require_few_letters,
+)
 
 FULL_RACK = 7
 BINGO = 50
@@ -65,8 +71,11 @@ def rack(
     """
     require_limit(limit)
     lexicon = chosen_dictionary(dictionary, encoding, leave_out, FOR_TILES, min_score=min_score)
-    tiles = known_letters(letters, lexicon.folding, "rack")
-    shape = known_letters(pattern or "", lexicon.folding)
+    # A play is one word, so a dash in its pattern cannot be a break.
+    squares = dashes_as_unknown(pattern or "")
+    held = (dashes_as_unknown(letters) if has_stray_dashes(letters) else letters).replace("*", "?")
+    tiles = known_letters(held, lexicon.folding, "rack")
+    shape = known_letters(squares, lexicon.folding)
     fixed = shape.replace(UNKNOWN, "")
     if not tiles:
         raise InputError(f"there are no tiles in the rack {quoted(letters)}")
@@ -75,6 +84,8 @@ def rack(
     if pattern and UNKNOWN not in shape:
         raise InputError("the pattern needs a ? for each tile that is to be played")
     notes = [*lexicon.notes, *value_notes(tiles + fixed)]
+    notes += [DASH_NOTE] * (squares != (pattern or ""))
+    notes += ["took each star or dash in the rack as a blank"] * (held != letters)
     if (gaps := shape.count(UNKNOWN)) > len(tiles):
         notes.append(f"the pattern has {gaps} gaps, and the rack {plural(len(tiles), 'tile')}")
     if len(tiles) > FULL_RACK:

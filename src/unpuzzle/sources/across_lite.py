@@ -5,46 +5,49 @@ import struct
 import puz
 
 from unpuzzle.core.errors import InputError
-from unpuzzle.puzzles.crossword.grid import (
-    across_first,
-    join_cross_references,
-    runs,
-    unclued_lights,
-)
+from unpuzzle.core.text import encoding_of
+from unpuzzle.puzzles.crossword.grid import runs
 from unpuzzle.puzzles.crossword.markup import printable, read_markup
-from unpuzzle.puzzles.crossword.model import (
-    MAX_CELL_LETTERS,
-    Cell,
-    Crossword,
-    Light,
-    require_playable_size,
-)
+from unpuzzle.puzzles.crossword.model import Cell, Crossword, require_playable_size
+from unpuzzle.puzzles.crossword.placing import WrittenClue
+from unpuzzle.sources.assembly import assembled, numbered, unplayable
 from unpuzzle.sources.loose_json import as_line
 
 MAGIC = b"ACROSS&DOWN"
 
 _NO_SOLUTION = 0x0002
+_HEADER_BYTES = 52
+_UNWRITTEN = {".": Cell("block"), ":": Cell("void")}
 
 
-def _load(data: bytes) -> puz.Puzzle:
+def _load(data: bytes, notes: list[str]) -> puz.Puzzle:
+    puzzle = puz.Puzzle()
     try:
-        return puz.load(data)
+        puzzle.load(data)
     except (puz.PuzzleFormatError, struct.error, ValueError, IndexError) as error:
         cause = getattr(error, "message", "")
-        if not cause or cause.startswith("could not unpack"):
-            cause = "it is cut short"
-        raise InputError(f"this .puz file is damaged: {cause}") from None
+        # Checksums are looked at last. The title, author, copyright and clues each end in a zero.
+        texts = data[len(puzzle.preamble) + _HEADER_BYTES + 2 * len(puzzle.fill) :]
+        if "checksum" not in cause or texts.count(0) < 3 + len(puzzle.clues):
+            is_short = not cause or "checksum" in cause or cause.startswith("could not unpack")
+            cause = "it is cut short" if is_short else cause
+            raise InputError(f"this .puz file is damaged: {cause}") from None
+        notes.append("the file's checksum is wrong, so it was edited or damaged after it was saved")
+    return puzzle
 
 
-def _text(puzzle: puz.Puzzle, text: str) -> str:
-    """Older files are said to be Latin-1, but were written on Windows, with its curly quotes."""
-    if puzzle.encoding.upper() == "UTF-8":
-        return text
-    return text.encode("latin-1").decode("cp1252", errors="ignore")
+def _texts(puzzle: puz.Puzzle) -> list[str]:
+    """Older files are said to be Latin-1, but programs write Windows-1252 or UTF-8 in them."""
+    texts = [puzzle.title, puzzle.author, puzzle.copyright, puzzle.notes, *puzzle.clues]
+    if puzzle.encoding.upper() == "UTF-8" or all(map(str.isascii, texts)):
+        return texts
+    written = [text.encode("latin-1") for text in texts]
+    encoding = encoding_of(b"\n".join(written))
+    return [each.decode(encoding, errors="ignore") for each in written]
 
 
 def _why_no_solution(puzzle: puz.Puzzle, key: int | None) -> str:
-    letters = set(puzzle.solution) - {"."}
+    letters = set(puzzle.solution).difference(_UNWRITTEN)
     # Publishers hide a prize puzzle's solution by filling it with one letter.
     if puzzle.solution_state == _NO_SOLUTION or "-" in letters or letters == {"X"}:
         return "the file has no solution"
@@ -66,50 +69,46 @@ def _solutions(puzzle: puz.Puzzle) -> list[str]:
                 solutions[at] = rebus.get_rebus_solution(at) or solutions[at]
     except (KeyError, ValueError, IndexError):
         raise InputError("this .puz file is damaged: its rebus table is wrong") from None
-    return [printable(letters).upper()[:MAX_CELL_LETTERS] for letters in solutions]
+    return [printable(letters).upper() for letters in solutions]
 
 
 def read_puz(data: bytes, key: int | None = None) -> Crossword:
-    puzzle = _load(data)
-    if puzzle.puzzletype == puz.PuzzleType.Diagramless or ":" in puzzle.fill:
-        raise InputError("this is a diagramless puzzle, which cannot be played here")
+    notes: list[str] = []
+    puzzle = _load(data, notes)
+    if puzzle.puzzletype == puz.PuzzleType.Diagramless:
+        raise unplayable("a diagramless")
     require_playable_size(puzzle.width, puzzle.height)
     if not len(puzzle.fill) == len(puzzle.solution) == puzzle.width * puzzle.height:
         raise InputError("this .puz file is damaged: its grid is the wrong size")
     why_no_solution = _why_no_solution(puzzle, key)
     solutions = _solutions(puzzle)
     marks = puzzle.extensions.get(puz.Extensions.Markup, b"").ljust(len(solutions), b"\0")
-
-    shape = [Cell("block" if letter == "." else "letter") for letter in puzzle.fill]
-    found = list(runs(shape, puzzle.width))
-    if len(found) > len(puzzle.clues):
-        raise InputError(f"this .puz file has {len(puzzle.clues)} clues for {len(found)} lights")
-    starts = dict.fromkeys(run[0] for _, run in found)
-    labels = {start: str(number) for number, start in enumerate(starts, 1)}
-    cells = [
-        Cell(
-            label=labels.get(at, ""),
-            solution="" if why_no_solution else solutions[at],
+    unnumbered = [
+        _UNWRITTEN.get(letter)
+        or Cell(
+            solution=solutions[at],
             saved=letter.upper() if letter.isalnum() else "",
             circled=bool(marks[at] & puz.GridMarkup.Circled),
         )
-        if letter != "."
-        else Cell("block")
         for at, letter in enumerate(puzzle.fill)
     ]
-    lights = [
-        Light(labels[run[0]], direction, run, read_markup(_text(puzzle, clue)))
-        for (direction, run), clue in zip(found, puzzle.clues, strict=False)
-    ]
-    lights += unclued_lights(cells, puzzle.width, lights)
-    return Crossword(
+    cells = numbered(unnumbered, puzzle.width)
+    title, author, rights, instructions, *texts = _texts(puzzle)
+    found = list(runs(cells, puzzle.width))
+    if len(found) > len(texts):
+        raise InputError(f"this .puz file has {len(texts)} clues for {len(found)} lights")
+    clues = (
+        WrittenClue(direction, cells[run[0]].label, read_markup(text))
+        for (direction, run), text in zip(found, texts, strict=False)
+    )
+    return assembled(
+        cells,
         puzzle.width,
-        puzzle.height,
-        tuple(cells),
-        join_cross_references(across_first(lights)),
-        title=as_line(_text(puzzle, puzzle.title)),
-        author=as_line(_text(puzzle, puzzle.author)).removeprefix("By ").removeprefix("by "),
-        copyright=as_line(_text(puzzle, puzzle.copyright)),
-        instructions=read_markup(_text(puzzle, puzzle.notes)),
-        why_no_solution=why_no_solution,
+        clues,
+        why_no_solution,
+        title=as_line(title),
+        author=as_line(author).removeprefix("By ").removeprefix("by "),
+        copyright=as_line(rights),
+        instructions=read_markup(instructions),
+        notes=notes,
     )

@@ -1,18 +1,27 @@
 """Reads a crossword in any format, telling them apart by content."""
 
+import io
 import json
 
 from unpuzzle.core.errors import InputError
 from unpuzzle.core.text import decode_text
 from unpuzzle.puzzles.crossword.model import Crossword
-from unpuzzle.sources import across_lite
+from unpuzzle.sources import across_lite, across_lite_text, exolve, jpz, xd
 from unpuzzle.sources.guardian_json import read_guardian
 from unpuzzle.sources.ipuz_json import read_ipuz
 from unpuzzle.sources.loose_json import as_object
 
 MAX_CROSSWORD_BYTES = 1_000_000
 
-_FORMATS = "Guardian JSON, .puz or .ipuz"
+FORMATS = ".puz, .ipuz, .jpz, .xd, Exolve, Across Lite text or Guardian JSON"
+
+_ZIP = b"PK\x03\x04"
+_TEXT_FORMATS = (
+    (jpz.START, jpz.read_jpz),
+    (exolve.START, exolve.read_exolve),
+    (across_lite_text.START, across_lite_text.read_across_lite_text),
+    (xd.CLUE, xd.read_xd),
+)
 
 
 def parse_crossword(
@@ -23,23 +32,61 @@ def parse_crossword(
         raise InputError(f"{name} is larger than the limit of {MAX_CROSSWORD_BYTES:,} bytes")
     if key is not None and not 1000 <= key <= 9999:
         raise InputError("a key has four digits, from 1000 to 9999")
+    if data.startswith(_ZIP):
+        data = _unzipped(data, name)
     if across_lite.MAGIC in data[:4096]:
         crossword = across_lite.read_puz(data, key)
     else:
         text = decode_text(data, name, encoding)
-        crossword = _from_json(text.content, name)
+        crossword = _from_text(text.content.strip(), name)
         crossword.notes.extend(text.notes)
     if not any(light.cells for light in crossword.lights):
         raise InputError(f"{name} has no cells to fill in")
     return crossword
 
 
-def _from_json(text: str, name: str) -> Crossword:
-    text = text.strip()
+def _unzipped(data: bytes, name: str) -> bytes:
+    import zipfile
+    import zlib
+
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            # A Mac adds files of its own.
+            files = [
+                each
+                for each in archive.infolist()
+                if not (each.is_dir() or "__MACOSX" in each.filename or "/." in f"/{each.filename}")
+            ]
+            if len(files) != 1:
+                raise InputError(f"{name} is a zip archive of {len(files)} files; unpack it")
+            # Other methods are unpacked whole, however little is asked for.
+            if files[0].compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise InputError(f"{name} is zipped in an unusual way; unpack it")
+            with archive.open(files[0]) as file:
+                data = file.read(MAX_CROSSWORD_BYTES + 1)
+    except InputError:
+        raise
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
+        raise InputError(f"{name} is a zip archive that cannot be opened: {error}") from None
+    if len(data) > MAX_CROSSWORD_BYTES:
+        raise InputError(
+            f"{name} is larger when unpacked than the limit of {MAX_CROSSWORD_BYTES:,} bytes"
+        )
+    return data
+
+
+def _from_text(text: str, name: str) -> Crossword:
     if text.startswith("ipuz("):
         text = text.removeprefix("ipuz(").rstrip(";").removesuffix(")").strip()
-    if not text.startswith("{"):
-        raise InputError(f"{name} is {'not a crossword in ' + _FORMATS if text else 'empty'}")
+    if text.startswith("{"):
+        return _from_json(text, name)
+    for sign, read in _TEXT_FORMATS:
+        if sign.search(text):
+            return read(text)
+    raise InputError(f"{name} is {'not a crossword in ' + FORMATS if text else 'empty'}")
+
+
+def _from_json(text: str, name: str) -> Crossword:
     try:
         data = json.loads(text, strict=False)
     except (ValueError, RecursionError) as error:
@@ -49,4 +96,4 @@ def _from_json(text: str, name: str) -> Crossword:
             return read_guardian(each)
     if "kind" in data or "puzzle" in data:
         return read_ipuz(data)
-    raise InputError(f"{name} is JSON, but not a crossword in {_FORMATS}")
+    raise InputError(f"{name} is JSON, but neither ipuz nor a Guardian crossword")

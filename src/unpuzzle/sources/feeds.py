@@ -7,7 +7,7 @@ from html.parser import HTMLParser
 from typing import Any
 
 from unpuzzle.core.errors import InputError, quoted
-from unpuzzle.sources.network import SourceError, fetch_bytes
+from unpuzzle.sources.network import SourceError, fetch_budget, fetch_bytes
 
 QUOTATIONS_PAGE = "https://feeds.feedburner.com/quotationspage/qotd"
 
@@ -28,7 +28,7 @@ def feed_address(given: str | None = None) -> str:
 
 
 def fetch_feed(address: str) -> list[str]:
-    return parse_feed(fetch_bytes(address, "the feed's site"))
+    return parse_feed(fetch_bytes(address, "the feed's site", fetch_budget()))
 
 
 def parse_feed(data: bytes) -> list[str]:

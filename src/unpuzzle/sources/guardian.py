@@ -6,6 +6,7 @@ import re
 from html.parser import HTMLParser
 from typing import NamedTuple
 
+from unpuzzle.core.budget import Budget
 from unpuzzle.core.errors import InputError, quoted
 from unpuzzle.sources.loose_json import as_object
 from unpuzzle.sources.network import NotFound, SourceError, fetch_page
@@ -27,6 +28,8 @@ SERIES = (
 )
 
 _NAME = "the Guardian"
+_DEPARTED = ("everyman", "speedy", "azed")
+_CURRENT = [series for series in SERIES if series not in (*_DEPARTED, "genius")]
 _SERIES_PAGES = {"weekend": "weekend-crossword", "mini": "mini-crossword"}
 # Saturday's prize puzzle takes its number from the cryptics' sequence.
 _SHARED_NUMBERS = {"cryptic": "prize", "prize": "cryptic"}
@@ -63,14 +66,14 @@ def require_path(text: str) -> GuardianPath:
     if path is None:
         raise InputError(
             f"{quoted(text)} is not a Guardian crossword: give its address, a path such as "
-            f"cryptic/29963, or one of {', '.join(SERIES)}"
+            f"cryptic/29963, or one of {', '.join(_CURRENT)}"
         )
     return path
 
 
-def _page(path: str) -> str:
+def _page(path: str, budget: Budget) -> str:
     base = os.environ.get("UNPUZZLE_GUARDIAN_URL") or "https://www.theguardian.com"
-    return fetch_page(f"{base.rstrip('/')}/crosswords/{path}", _NAME)
+    return fetch_page(f"{base.rstrip('/')}/crosswords/{path}", _NAME, budget)
 
 
 class _Page(HTMLParser):
@@ -90,11 +93,25 @@ class _Page(HTMLParser):
             self.puzzle = attributes["data-crossword-data"]
 
 
-def newest(series: str) -> GuardianPath:
+def _require_online(path: GuardianPath) -> None:
+    if path.series == "genius":
+        raise InputError(f"{_NAME} has no online grid for the Genius, so it cannot be opened here")
+    if path.series in _DEPARTED and path.number is None:
+        raise InputError(
+            f"{_departure(path)}, so it has no newest there; an earlier one opens by its number"
+        )
+
+
+def _departure(path: GuardianPath) -> str:
+    return f"{path.series.capitalize()} left {_NAME} in April 2025"
+
+
+def newest(series: str, budget: Budget) -> GuardianPath:
+    _require_online(GuardianPath(series))
     try:
-        page = _page(f"series/{_SERIES_PAGES.get(series, series)}")
+        page = _page(f"series/{_SERIES_PAGES.get(series, series)}", budget)
     except NotFound:
-        page = _page(series)
+        page = _page(series, budget)
     link = re.compile(rf"/crosswords/{series}/([0-9]{{1,7}})(?:[/?#]|$)")
     numbers = [int(found[1]) for href in _Page(page).links if (found := link.search(href))]
     if not numbers:
@@ -102,12 +119,14 @@ def newest(series: str) -> GuardianPath:
     return GuardianPath(series, max(numbers))
 
 
-def fetch_crossword(path: GuardianPath) -> bytes:
+def fetch_crossword(path: GuardianPath, budget: Budget) -> bytes:
     """The puzzle's data, as JSON."""
+    _require_online(path)
     try:
-        page = _page(str(path))
+        page = _page(str(path), budget)
     except NotFound:
-        raise NotFound(f"{_NAME} has no crossword at {path}") from None
+        why = f"; {_departure(path)}" if path.series in _DEPARTED else ""
+        raise NotFound(f"{_NAME} has no crossword at {path}{why}") from None
     try:
         props = as_object(json.loads(_Page(page).puzzle or ""))
     except (ValueError, RecursionError, AssertionError):

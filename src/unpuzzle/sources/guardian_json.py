@@ -4,11 +4,14 @@ Each entry is a light. The first id in an entry's `group` holds the clue and the
 while `length`, `solution` and `separatorLocations` are for each entry.
 """
 
+import math
+import time
 from dataclasses import replace
 from datetime import UTC, datetime
 
 from unpuzzle.core.errors import InputError, quoted
 from unpuzzle.puzzles.crossword.grid import join_cross_references
+from unpuzzle.puzzles.crossword.links import links_by_enumerations
 from unpuzzle.puzzles.crossword.markup import read_markup
 from unpuzzle.puzzles.crossword.model import (
     DIRECTIONS,
@@ -17,6 +20,7 @@ from unpuzzle.puzzles.crossword.model import (
     Light,
     require_playable_size,
 )
+from unpuzzle.sources.assembly import read_side
 from unpuzzle.sources.loose_json import JsonObject, as_line, as_list, as_number, as_object, as_text
 
 _DATES = range(10**11, 4 * 10**12)  # 1973 to 2096 in milliseconds; some tools save seconds
@@ -24,7 +28,8 @@ _DATES = range(10**11, 4 * 10**12)  # 1973 to 2096 in milliseconds; some tools s
 
 def read_guardian(data: JsonObject) -> Crossword:
     dimensions = as_object(data.get("dimensions"))
-    width, height = as_number(dimensions.get("cols"), 0), as_number(dimensions.get("rows"), 0)
+    width = read_side("width", as_text(dimensions.get("cols")))
+    height = read_side("height", as_text(dimensions.get("rows")))
     require_playable_size(width, height)
     entries = [entry for entry in as_list(data.get("entries")) if isinstance(entry, dict)]
     entries.sort(key=_is_down)
@@ -32,7 +37,8 @@ def read_guardian(data: JsonObject) -> Crossword:
     lights = [_light(entry, width, height, notes) for entry in entries]
 
     cells = [Cell("block")] * (width * height)
-    withheld = data.get("solutionAvailable") is False
+    due = data.get("dateSolutionAvailable")
+    withheld = data.get("solutionAvailable") is False and not _is_past(due)
     for entry, light in zip(entries, lights, strict=True):
         solution = "".join(filter(str.isalnum, as_text(entry.get("solution")).upper()))
         usable = len(solution) == len(light.cells) and not withheld
@@ -46,7 +52,7 @@ def read_guardian(data: JsonObject) -> Crossword:
         width,
         height,
         tuple(cells if solved else (replace(cell, solution="") for cell in cells)),
-        join_cross_references(_grouped(entries, lights, notes)),
+        join_cross_references(links_by_enumerations(_grouped(entries, lights, notes), notes)),
         title=as_line(data.get("name")),
         author=as_line(as_object(data.get("creator")).get("name")),
         date=_date(data.get("date"), notes),
@@ -57,10 +63,17 @@ def read_guardian(data: JsonObject) -> Crossword:
     )
 
 
-def _date(value: object, notes: list[str]) -> str:
+def _milliseconds(value: object) -> int | None:
     number = as_number(value)
-    milliseconds = number if number in _DATES else 1000 * number
-    if milliseconds not in _DATES:
+    return next((each for each in (number, 1000 * number) if each in _DATES), None)
+
+
+def _is_past(value: object) -> bool:
+    return (_milliseconds(value) or math.inf) <= 1000 * time.time()
+
+
+def _date(value: object, notes: list[str]) -> str:
+    if (milliseconds := _milliseconds(value)) is None:
         if value:
             notes.append(f"the date {quoted(as_text(str(value)))} could not be read")
         return ""

@@ -6,22 +6,19 @@ form of its date.
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 from unpuzzle.core.errors import InputError, quoted
-from unpuzzle.puzzles.crossword.grid import join_cross_references, run_from, unclued_lights
-from unpuzzle.puzzles.crossword.markup import Span, plain, read_markup
+from unpuzzle.puzzles.crossword.markup import read_markup
 from unpuzzle.puzzles.crossword.model import (
     DIRECTIONS,
-    MAX_CELL_LETTERS,
     Cell,
     Crossword,
     Direction,
-    Light,
     require_playable_size,
 )
-from unpuzzle.puzzles.enumeration import split_clue
+from unpuzzle.puzzles.crossword.placing import Onward, WrittenClue, numbers_in, with_lengths
+from unpuzzle.sources.assembly import assembled, read_side, unplayable, with_bars
 from unpuzzle.sources.loose_json import JsonObject, as_line, as_list, as_number, as_object, as_text
 
 _UNPLAYABLE = re.compile(r"diagramless|acrostic|sudoku|wordsearch|block|answer|arrowword|fillin")
@@ -29,27 +26,19 @@ _UNPLAYABLE = re.compile(r"diagramless|acrostic|sudoku|wordsearch|block|answer|a
 
 def read_ipuz(data: JsonObject) -> Crossword:
     kinds = " ".join(map(as_text, as_list(data.get("kind")) or [data.get("kind")])).lower()
-    if unplayable := _UNPLAYABLE.search(kinds):
-        raise InputError(f"this is a {unplayable[0]} puzzle, which cannot be played here")
+    if found := _UNPLAYABLE.search(kinds):
+        raise unplayable(f"{'an' if found[0][0] == 'a' else 'a'} {found[0]}")
     dimensions = as_object(data.get("dimensions"))
-    width, height = as_number(dimensions.get("width"), 0), as_number(dimensions.get("height"), 0)
+    width, height = (read_side(side, as_text(dimensions.get(side))) for side in ("width", "height"))
     require_playable_size(width, height)
     cells = _cells(data, width, height)
-    solved = all(cell.solution for cell in cells if cell.kind == "letter")
-    notes: list[str] = []
     remarks = (as_text(data.get(name)) for name in ("intro", "notes"))
-    return Crossword(
+    return assembled(
+        cells,
         width,
-        height,
-        tuple(cells if solved else (replace(cell, solution="") for cell in cells)),
-        _lights(data, cells, width, notes),
-        title=as_line(data.get("title")),
-        author=as_line(data.get("author")),
-        date=as_line(data.get("date")),
-        copyright=as_line(data.get("copyright")),
+        _clues(data, cells, width),
         instructions=read_markup("<br>".join(filter(None, remarks))),
-        why_no_solution="" if solved else "the file has no solution",
-        notes=notes,
+        **{name: as_line(data.get(name)) for name in ("title", "author", "date", "copyright")},
     )
 
 
@@ -64,7 +53,7 @@ def _cells(data: JsonObject, width: int, height: int) -> list[Cell]:
     def letters(value: object) -> str:
         value = value.get("value") if isinstance(value, dict) else value
         text = as_text(next(iter(value), "") if isinstance(value, list) else value)
-        return "" if text in (block, empty) else text.upper()[:MAX_CELL_LETTERS]
+        return "" if text in (block, empty) else text.upper()
 
     cells = []
     bars = []
@@ -91,15 +80,7 @@ def _cells(data: JsonObject, width: int, height: int) -> list[Cell]:
                 shaded=bool(style.get("highlight") or style.get("color")),
             )
         )
-    bars += [""] * width
-    return [
-        replace(
-            cell,
-            bar_right="R" in bars[at] or ((at + 1) % width > 0 and "L" in bars[at + 1]),
-            bar_below="B" in bars[at] or "T" in bars[at + width],
-        )
-        for at, cell in enumerate(cells)
-    ]
+    return with_bars(cells, width, bars)
 
 
 def _direction(name: object) -> Direction | None:
@@ -107,59 +88,55 @@ def _direction(name: object) -> Direction | None:
     return next((d for d in DIRECTIONS if as_text(name).lower().partition(":")[0] == d), None)
 
 
-def _clues(data: JsonObject) -> Iterator[tuple[Direction, JsonObject]]:
-    for name, clues in as_object(data.get("clues")).items():
+def _clues(data: JsonObject, cells: list[Cell], width: int) -> Iterator[WrittenClue]:
+    listed = [
+        (name, _as_fields(clue))
+        for name, clues in as_object(data.get("clues")).items()
+        for clue in as_list(clues)
+    ]
+    squares = [[as_list(each) for each in as_list(clue.get("cells"))] for _, clue in listed]
+    # The format counts from 1, but some programs count from 0.
+    origin = int(all(0 not in map(as_number, pair) for own in squares for pair in own))
+    for (name, clue), own in zip(listed, squares, strict=True):
+        places = _places(own, origin, cells, width)
         direction = _direction(name)
-        if direction is None and clues:
+        if direction is None and len(places) < 2:
             raise InputError(
                 f"this puzzle has {quoted(name)} clues; only Across and Down can be played"
             )
-        for clue in as_list(clues) if direction else ():
-            if isinstance(clue, list):
-                clue = dict(zip(("number", "clue"), clue, strict=False))
-            yield direction or "across", clue if isinstance(clue, dict) else {"clue": clue}
+        direction = direction or ("across" if abs(places[1] - places[0]) == 1 else "down")
+        label = as_line(clue.get("label"))
+        number, onward = _numbers(clue, label)
+        text = with_lengths(as_text(clue.get("clue")), as_text(clue.get("enumeration")))
+        yield WrittenClue(direction, number, text, label, onward, places)
 
 
-def _lights(data: JsonObject, cells: list[Cell], width: int, notes: list[str]) -> tuple[Light, ...]:
-    starts = {cell.given: at for at, cell in enumerate(cells) if cell.given}
-    starts |= {cell.label: at for at, cell in enumerate(cells) if cell.label}
+def _as_fields(clue: object) -> JsonObject:
+    if isinstance(clue, list):
+        return dict(zip(("number", "clue"), clue, strict=False))
+    return clue if isinstance(clue, dict) else {"clue": clue}
 
-    def placed(number: str, direction: Direction) -> Light:
-        # Old puzzles name a light by both of its ends: "4-26".
-        start = starts.get(number, starts.get(re.split(r"[-,/ &]", number)[0]))
-        run = () if start is None else run_from(cells, width, start, direction)
-        return Light(number, direction, run)
 
-    lights: dict[tuple[Direction, str | int], Light] = {}
-    chains = []
-    for position, (direction, clue) in enumerate(_clues(data)):
-        numbers = [as_text(n) for n in as_list(clue.get("numbers")) or [clue.get("number")]]
-        light = replace(placed(numbers[0], direction), label=as_line(clue.get("label")))
-        text = read_markup(as_text(clue.get("clue")))
-        if (lengths := as_text(clue.get("enumeration"))) and not split_clue(plain(text))[1]:
-            text += (Span(f" ({lengths.strip('()').replace(', ', ',').replace(' ', ',')})"),)
-        if not light.cells:
-            notes.append(f"the {direction} clue {quoted(numbers[0])} has no place in the grid")
-        key = (direction, position if (direction, numbers[0]) in lights else numbers[0])
-        lights[key] = replace(light, clue=text)
-        onward = [(direction, number) for number in numbers[1:]] + [
-            (_direction(more.get("direction")) or direction, as_text(more.get("number")))
-            for more in map(as_object, as_list(clue.get("continued")))
-        ]
-        if onward:
-            chains.append((key, onward))
-    for key, onward in chains:
-        for direction, number in onward:
-            follower = replace(placed(number, direction), clue=(Span(f"See {lights[key].number}"),))
-            lights.setdefault((direction, number), follower)
-    for position, light in enumerate(unclued_lights(cells, width, list(lights.values()))):
-        lights[light.direction, -1 - position] = light
+def _places(
+    squares: list[list[Any]], origin: int, cells: list[Cell], width: int
+) -> tuple[int, ...]:
+    """None, unless every square is a column and a row at which a letter goes."""
+    pairs = [[as_number(each) - origin for each in [*pair, -1, -1][:2]] for pair in squares]
+    places = tuple(
+        y * width + x for x, y in pairs if 0 <= x < width and 0 <= y < len(cells) / width
+    )
+    is_whole = len(places) == len(pairs) and all(cells[at].kind == "letter" for at in places)
+    return places if is_whole else ()
 
-    order = sorted(lights, key=lambda key: (key[0], lights[key].cells[:1] or (len(cells),)))
-    positions = {key: position for position, key in enumerate(order)}
-    for key, onward in chains:
-        group = tuple(dict.fromkeys(positions[each] for each in (key, *onward)))
-        for each in group:
-            if each == group[0] or not lights[order[each]].group:
-                lights[order[each]] = replace(lights[order[each]], group=group)
-    return join_cross_references([lights[key] for key in order])
+
+def _numbers(clue: JsonObject, label: str) -> tuple[str, list[Onward]]:
+    """A clue's own, and the lights that it goes on in, whose directions only its label may give."""
+    given = as_list(clue.get("numbers")) or as_list(clue.get("number")) or [clue.get("number")]
+    first, *others = map(as_text, given)
+    if not others and re.fullmatch(r"\d+ ?[a-z]*( ?[,/&] ?\d+ ?[a-z]*)+", first, re.IGNORECASE):
+        label, (first, *others) = first, (number for _, number in numbers_in(first))
+    said = {number: direction for direction, number in numbers_in(label)[1:]}
+    return first, [(said.get(number), number) for number in others] + [
+        (_direction(more.get("direction")), as_text(more.get("number")))
+        for more in map(as_object, as_list(clue.get("continued")))
+    ]

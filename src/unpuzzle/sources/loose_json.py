@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from unpuzzle.core.text import without_colours
 from unpuzzle.puzzles.crossword.markup import plain, printable, read_markup
 
 JsonObject = dict[str, Any]
@@ -19,7 +20,7 @@ def as_text(value: object) -> str:
     if isinstance(value, float) and value.is_integer():
         value = int(value)  # some tools save 12 as 12.0
     is_text = isinstance(value, str | int) and not isinstance(value, bool)
-    return printable(str(value)).strip() if is_text else ""
+    return printable(without_colours(str(value))).strip() if is_text else ""
 
 
 def as_line(value: object) -> str:

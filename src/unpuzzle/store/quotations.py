@@ -6,9 +6,10 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
+from itertools import chain, count
 from typing import NamedTuple
 
-from unpuzzle.core.atomic import write_atomically
+from unpuzzle.core.atomic import write_atomically, write_beside
 from unpuzzle.core.errors import InputError, plural, quoted
 from unpuzzle.core.folders import data_folder
 from unpuzzle.core.text import decode_text
@@ -34,7 +35,7 @@ class Quotations:
         self.feed = feeds.feed_address(feed)
         named = filter(None, os.environ.get("UNPUZZLE_FORTUNES", "").split(os.pathsep))
         self._places = [*places] or [*named] or [*filter(os.path.isdir, fortunes.USUAL_FOLDERS)]
-        self._kept = os.path.join(data_folder(), "fortunes")
+        self._kept = fortunes_folder()
         self._fetched = os.path.join(data_folder(), "feed.json")
         # A misspelt path is best named as the server starts.
         fortunes.fortune_files(self._places)
@@ -59,7 +60,7 @@ class Quotations:
                 f"nothing in {quoted(filename)} makes a puzzle: it needs {_WANTED}, "
                 "with a line of one % between fortunes"
             )
-        name = "_".join(re.findall(r"[^\W_]+", os.path.splitext(filename)[0]))[:40] or "fortunes"
+        name = _name_for(filename)
         _write(os.path.join(self._kept, name), text.content.encode(errors="replace"))
         return name, [
             f"{name} is kept: {usable:,} of its {plural(len(found), 'fortune')} can be played",
@@ -84,6 +85,26 @@ class Quotations:
             fetched = Fetched(**json.load(file))
             return fetched if fetched.address == self.feed else None
         return None
+
+
+def fortunes_folder() -> str:
+    return os.path.join(data_folder(), "fortunes")
+
+
+def _name_for(filename: str) -> str:
+    return "_".join(re.findall(r"[^\W_]+", os.path.splitext(filename)[0]))[:40] or "fortunes"
+
+
+def restore_fortunes(filename: str, content: bytes, replace: bool) -> str:
+    """Says what it did, if anything. A file that differs from the one here gets a new name."""
+    name = _name_for(filename)
+    others = (f"{name[:30]}_{number}" for number in count(2))
+    paths = (os.path.join(fortunes_folder(), each) for each in chain([name], others))
+    try:
+        path = write_beside(paths, content, replace=replace)
+    except OSError as error:
+        raise StoreError(f"cannot write to {fortunes_folder()}: {error.strerror}") from None
+    return f"restored the fortune file {os.path.basename(path)}" if path else ""
 
 
 def _path_of(name: str, files: dict[str, str]) -> str:

@@ -32,7 +32,7 @@ LOGIC_SOLVER = Page(
 )  # fmt: skip
 # The pages that are more than one operation's form.
 _OTHER_PAGES = (
-    Page("Crosswords", "/crosswords", "Solve the Guardian’s, or one from a .puz or .ipuz file.",
+    Page("Crosswords", "/crosswords", "Solve the Guardian’s, or one from a file.",
          "Crosswords"),
     Page("Logic puzzles", "/logic", "Play a grid, a row of houses or a scrambled list.", "Logic"),
     LOGIC_SOLVER,
@@ -43,6 +43,8 @@ _OTHER_PAGES = (
     Page("Word ladder", "/play/ladder", "Climb from word to word, against par.", "Games"),
     Page("WordFinder", "/play/wordfinder", "Trace words, and then see what you missed.", "Games"),
     Page("Dictionaries", "/dictionaries", "Bring your own word lists, and add or hide words.",
+         "Dictionaries"),
+    Page("Backup", "/backup", "Save your lists and progress in one file, or bring them back.",
          "Dictionaries"),
 )  # fmt: skip
 _ALL = (*(each.page for each in operations_of(*TOOLS) if each.page), *_OTHER_PAGES)
@@ -55,3 +57,8 @@ SECTIONS = [
 def section_of(path: str) -> Section | None:
     owners = (each for each in SECTIONS if any(path.startswith(page.path) for page in each.pages))
     return next(owners, None)
+
+
+def page_above(path: str) -> str:
+    """The page from which a form with this address is sent."""
+    return max((page.path for page in _ALL if path.startswith(page.path)), key=len, default="/")

@@ -102,7 +102,6 @@ def import_list(
     path = names.path_of(name)
     if name in BUILT_IN:
         raise InputError(f"{quoted(name)} is built in; choose another name")
-    _require_free(name, replace)
     words, notes, skipped = read()
     index = index_lists([words])
     if repeats := bytes(index["kept"]).count(0):
@@ -117,7 +116,7 @@ def import_list(
         require_room_beside_english(words.texts)
     pieces = list(map(str.encode, write_stored(words)))
     with writing_lists():
-        _require_free(name, replace)
+        _require_free(name, replace, pieces)
         write_atomically(path, *pieces)
         if name != MINE:
             keep_index(path, index)
@@ -126,8 +125,13 @@ def import_list(
     return Imported(said, name, entries, lines, skipped), notes
 
 
-def _require_free(name: str, replace: bool) -> None:
-    if not replace and os.path.exists(names.path_of(name)):
+def _require_free(name: str, replace: bool, pieces: list[bytes]) -> None:
+    """Importing the same list twice is no clash."""
+    if replace or not os.path.exists(path := names.path_of(name)):
+        return
+    with open(path, "rb") as file:
+        is_same = all(file.read(len(piece)) == piece for piece in pieces) and not file.read(1)
+    if not is_same:
         raise InputError(
             f"there is a dictionary called {quoted(name)} already; choose another name, or ask to "
             "replace it (`replace`)"

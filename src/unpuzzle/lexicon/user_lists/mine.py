@@ -132,7 +132,8 @@ def _other_lists() -> list[Dictionary]:
         # One that cannot be read cannot be searched either.
         with suppress(InputError):
             lists += [] if name == MINE else [unedited(name)]
-    return lists
+    # A spelling from a list with distinct letters also hides the word in one without.
+    return sorted(lists, key=lambda each: -len(each.folding.distinct))
 
 
 def remove_entries(given: Iterable[str]) -> list[Change]:
@@ -167,3 +168,16 @@ def forget_entry(text: str) -> None:
         draft = _Draft()
         draft.drop(at for at, line in draft.like(text).items() if line.text == tidied(text))
         draft.save()
+
+
+def merge_lines(content: str) -> int:
+    """Add the lines of another copy whose words this one says nothing of, and count them."""
+    with writing_lists():
+        draft = _Draft()
+        lines = (_line(f"{raw}\n") for raw in dict.fromkeys(content.split("\n")))
+        new = [line for line in lines if line.text and not draft.like(line.text)]
+        for line in new:
+            draft.append(line.raw)
+        require_room_beside_english(draft.texts())
+        draft.save()
+    return len(new)

@@ -100,12 +100,12 @@ def solve_clue(
     require_hint(hint)
     words, enumeration = _split(text, lengths)
     lexicon = chosen_dictionary(dictionary, encoding, leave_out, min_score=min_score)
-    known = read_pattern(pattern, enumeration.letters, lexicon.folding)
+    notes = list(lexicon.notes)
+    known = read_pattern(pattern, enumeration.letters, lexicon.folding, notes)
     # The models are opened before the clock starts, since on first use they must be expanded.
     english_ngrams()
     meaning_graph()
     budget = search_budget(time_limit, budget, ranked=limit is not None or hint is not None)
-    notes = list(lexicon.notes)
 
     readings = [
         _Reading(run, Query("".join(run.words), run.words, shape, shape.words, pattern=known))

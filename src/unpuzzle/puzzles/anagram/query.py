@@ -8,7 +8,15 @@ from unpuzzle.lexicon.alphabet import UNKNOWN
 from unpuzzle.lexicon.entry import MAX_LETTERS
 from unpuzzle.lexicon.folding import PLAIN, Folding
 from unpuzzle.puzzles.enumeration import Enumeration, parse_enumeration, split_clue
-from unpuzzle.puzzles.given import known_letters, read_words, require_few_letters, require_short
+from unpuzzle.puzzles.given import (
+    DASH_NOTE,
+    dashes_as_unknown,
+    has_stray_dashes,
+    known_letters,
+    read_words,
+    require_few_letters,
+    require_short,
+)
 
 DEFAULT_MAX_WORDS = 3
 
@@ -103,7 +111,7 @@ def read_query(
         enumeration.words if enumeration else max_words or DEFAULT_MAX_WORDS,
         min_length or 1,
         max_length or MAX_LETTERS,
-        read_pattern(pattern, len(letters), folding),
+        read_pattern(pattern, len(letters), folding, notes),
         read_words("words to include", include, folding),
         frozenset(read_words("words to exclude", exclude, folding)),
     )
@@ -136,19 +144,38 @@ def _read_letters(
     if drop.strip() and not kept:
         raise InputError(f"dropping {quoted(drop)} leaves no letters in the fodder")
     letters = "".join(kept) + UNKNOWN * fodder.count("_")
-    if marks := fodder.count("?"):
-        readings = (enumeration, *enumeration.parts) if enumeration else ()
-        if any(len(letters) == reading.letters for reading in readings):
-            notes.append('took "?" as punctuation, since the letters add up without it')
-        else:
-            letters += UNKNOWN * marks
-            notes.append(f'took "?" as {plural(marks, "unknown letter")}')
+    letters += UNKNOWN * _blanks_in(fodder, len(letters), enumeration, notes)
     if not letters:
         raise InputError(f"there are no letters in the fodder {quoted(fodder)}")
     require_few_letters("fodder", len(letters))
     if any(map(str.isdigit, fodder)):
         notes.append("ignored the digits in the fodder")
     return letters
+
+
+def _blanks_in(fodder: str, letters: int, enumeration: Enumeration | None, notes: list[str]) -> int:
+    """`?`, `*` and `.` may be unknown letters or punctuation. Any lengths tell which."""
+    fodder = fodder.replace("\u2026", "...")
+    counts = {mark: fodder.count(mark) for mark in "?*." if mark in fodder}
+    if not counts:
+        return 0
+    *words, last = fodder.split()
+    stops = sum(word.endswith(".") and not word.endswith("..") for word in [*words, last])
+    is_initials = "." in counts and all(len(piece) == 1 for piece in last.split(".") if piece)
+    # Within one word a point is a blank. After each of several, it ends a title or a sentence.
+    is_prose = (words and stops == counts.get(".")) or (is_initials and stops and counts["."] > 1)
+    undotted = {mark: count for mark, count in counts.items() if mark != "."}
+    readings = [undotted, counts] if is_prose else [counts, undotted]
+    wanted = [each.letters for each in (enumeration, *enumeration.parts)] if enumeration else []
+    fitting = (each for each in [{}, *readings] if letters + sum(each.values()) in wanted)
+    blanks = next(fitting, readings[0])
+    for mark, count in counts.items():
+        if mark in blanks:
+            notes.append(f'took "{mark}" as {plural(count, "unknown letter")}')
+        elif mark == "?" or not wanted:
+            why = ", since the letters add up without it" if wanted else "; ? is an unknown letter"
+            notes.append(f'took "{mark}" as punctuation{why}')
+    return sum(blanks.values())
 
 
 def _matching_enumeration(enumeration: Enumeration, letters: int, notes: list[str]) -> Enumeration:
@@ -164,10 +191,14 @@ def _matching_enumeration(enumeration: Enumeration, letters: int, notes: list[st
     )
 
 
-def read_pattern(pattern: str | None, letters: int, folding: Folding) -> str:
+def read_pattern(pattern: str | None, letters: int, folding: Folding, notes: list[str]) -> str:
     if not pattern:
         return ""
     folded = known_letters(pattern, folding)
+    dashed = known_letters(dashes_as_unknown(pattern), folding)
+    if len(folded) != letters and (len(dashed) == letters or has_stray_dashes(pattern)):
+        folded = dashed
+        notes.append(DASH_NOTE)
     if len(folded) != letters:
         raise InputError(
             f"the pattern covers {plural(len(folded), 'letter')}, but the answer has {letters}"

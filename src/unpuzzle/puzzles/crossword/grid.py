@@ -3,11 +3,18 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from unpuzzle.puzzles.crossword.model import DIRECTIONS, Cell, Direction, Light
 from unpuzzle.puzzles.enumeration import split_clue
 
 _CROSS_REFERENCE = re.compile(r"see (\d+) ?(a|d)?[a-z]*\.?", re.I)
+
+
+def referred_to(clue: str) -> tuple[str, str] | None:
+    """The number in "See 5", and the first letter of any direction."""
+    found = _CROSS_REFERENCE.fullmatch(split_clue(clue)[0])
+    return (found[1], (found[2] or "").lower()) if found else None
 
 
 def run_from(
@@ -40,10 +47,12 @@ def runs(cells: Sequence[Cell], width: int) -> Iterator[tuple[Direction, tuple[i
 def unclued_lights(cells: Sequence[Cell], width: int, lights: Sequence[Light]) -> list[Light]:
     """Lights for whatever the clues leave out, so that every cell can be typed in."""
     clued = {(light.direction, cell) for light in lights for cell in light.cells}
+    # A light may turn a corner.
+    steps = {step for light in lights for step in pairwise(light.cells)}
     extra = [
         Light(cells[run[0]].label, direction, run)
         for direction, run in runs(cells, width)
-        if not any((direction, cell) in clued for cell in run)
+        if run[:2] not in steps and not any((direction, cell) in clued for cell in run)
     ]
     reached = {cell for light in (*lights, *extra) for cell in light.cells}
     return extra + [
@@ -53,25 +62,21 @@ def unclued_lights(cells: Sequence[Cell], width: int, lights: Sequence[Light]) -
     ]
 
 
-def across_first(lights: Sequence[Light]) -> list[Light]:
-    return sorted(lights, key=lambda light: light.direction)
-
-
 def join_cross_references(lights: Sequence[Light]) -> tuple[Light, ...]:
     """Link "See 5" to 5, where the source does not, if 5's enumeration covers them exactly."""
     followers: dict[int, list[int]] = {}
     references = {
         position: reference
         for position, light in enumerate(lights)
-        if not light.group and (reference := _CROSS_REFERENCE.fullmatch(split_clue(light.text)[0]))
+        if not light.group and (reference := referred_to(light.text))
     }
     numbered: dict[str, list[int]] = {}
     for position, light in enumerate(lights):
         if not light.group and position not in references:
             numbered.setdefault(light.number, []).append(position)
-    for position, reference in references.items():
-        for lead in numbered.get(reference[1], ()):
-            if lights[lead].direction.startswith((reference[2] or "").lower()):
+    for position, (number, direction) in references.items():
+        for lead in numbered.get(number, ()):
+            if lights[lead].direction.startswith(direction):
                 followers.setdefault(lead, []).append(position)
 
     joined = list(lights)

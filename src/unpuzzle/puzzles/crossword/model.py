@@ -11,7 +11,7 @@ from unpuzzle.puzzles.crossword.markup import Marked, plain
 from unpuzzle.puzzles.enumeration import split_clue
 
 MAX_SIDE = 100
-MAX_CELL_LETTERS = 12
+MAX_CELL_LETTERS = 100
 
 Direction = Literal["across", "down"]
 DIRECTIONS: tuple[Direction, ...] = ("across", "down")
@@ -108,7 +108,8 @@ class Crossword:
             breaks = self._enumerated_breaks(position) if light.breaks is None else light.breaks
             for before, kind in breaks.items():
                 if 0 < before < len(light.cells):
-                    yield light.cells[before - 1], light.direction, kind
+                    first, second = sorted(light.cells[before - 1 : before + 1])
+                    yield first, "across" if second - first < self.width else "down", kind
 
     def _enumerated_breaks(self, position: int) -> dict[int, str]:
         group = self.group_of(position)

@@ -9,7 +9,13 @@ from unpuzzle.lexicon.folding import PLAIN
 from unpuzzle.puzzles.anagram.query import read_pattern
 from unpuzzle.puzzles.cryptic.clue import LONGEST_ANSWER, MOST_TOKENS, Clue
 from unpuzzle.puzzles.enumeration import Enumeration, parse_enumeration, split_clue
-from unpuzzle.puzzles.given import known_letters, read_letters, require_short
+from unpuzzle.puzzles.given import (
+    dashes_as_unknown,
+    has_stray_dashes,
+    known_letters,
+    read_letters,
+    require_short,
+)
 
 DIRECTIONS = ("across", "down")
 
@@ -49,7 +55,8 @@ def read_query(
     if not letters.isascii():
         raise InputError(f"the answer {quoted(answer or '')} has letters that English lacks")
     if shape is None:
-        shape = Enumeration(len(letters or known_letters(pattern or "", PLAIN)), 0)
+        squares = dashes_as_unknown(pattern) if pattern and has_stray_dashes(pattern) else pattern
+        shape = Enumeration(len(letters or known_letters(squares or "", PLAIN)), 0)
     if not shape.letters:
         raise InputError(
             f"the clue {quoted(text)} has no enumeration: end it with one, such as (8)"
@@ -59,7 +66,7 @@ def read_query(
             f"the answer has {shape.letters:,} letters; the limit is {LONGEST_ANSWER}, "
             "though the anagram solver takes longer ones"
         )
-    known = read_pattern(pattern, shape.letters, PLAIN)
+    known = read_pattern(pattern, shape.letters, PLAIN, notes)
     if not known.isascii():
         raise InputError(f"the pattern {quoted(pattern or '')} has letters that English lacks")
     given = _fitted(answer or "", letters, shape, known) if letters else ""

@@ -68,3 +68,64 @@ def keywords_for(Prose prose not None, bytes row, int bound):
     walk.found = []
     walk.go(0, 0, 0, 0, 0, 0)
     return walk.found
+
+
+cdef class SlidWalk:
+    """Tries each word's alphabet against itself."""
+
+    cdef const Language* language
+    cdef const uint8_t* coded
+    cdef int size, bound
+    cdef uint8_t letters[MAX_LETTERS]
+    cdef uint8_t slots[64]  # of the letters that the word has
+    cdef list found
+
+    cdef int slide(self, uint64_t used, int slot) noexcept:
+        """How far every coded letter stands from its plain one, or 0 if they differ in that."""
+        cdef int letter, own, slide = 0
+        cdef uint8_t slots[64]
+        for letter in range(self.size):
+            slots[letter] = self.slots[letter] if used >> letter & 1 else slot
+            slot += not used >> letter & 1
+        for letter in range(self.size):
+            if self.coded[letter] != UNSET:
+                own = (slots[self.coded[letter]] + self.size - slots[letter]) % self.size
+                if not own or (slide and own != slide):
+                    return 0
+                slide = own
+        return slide
+
+    cdef int go(self, uint32_t node, int depth, uint64_t used, int slot) except -1:
+        cdef int32_t entry = self.language.nodes[node].entry
+        cdef uint64_t letters = self.language.nodes[node].letters & ((1ULL << self.size) - 1)
+        cdef int letter, slide
+        cdef bint is_new
+        if self.language.branches[node].least >= self.bound:
+            return 0
+        if entry >= 0 and self.language.words[entry].flags & LISTED:
+            slide = self.slide(used, slot) if self.language.words[entry].cost < self.bound else 0
+            if slide:
+                self.found.append((self.language.words[entry].cost, self.letters[:depth], slide))
+        while letters:
+            letter = self.letters[depth] = lowest_bit(letters)
+            letters &= letters - 1
+            is_new = not used >> letter & 1
+            if is_new:
+                self.slots[letter] = slot
+            self.go(
+                child_of(&self.language.nodes[node], letter),
+                depth + 1,
+                used | 1ULL << letter,
+                slot + is_new,
+            )
+        return 0
+
+
+def slid_keywords_for(Prose prose not None, bytes coded, int bound):
+    if len(coded) > 63 or any([len(coded) <= code != UNSET for code in coded]):
+        raise ValueError("not a key")
+    cdef SlidWalk walk = SlidWalk()
+    walk.language, walk.coded, walk.size, walk.bound = &prose.language, coded, len(coded), bound
+    walk.found = []
+    walk.go(0, 0, 0, 0)
+    return walk.found

@@ -1,7 +1,8 @@
 """One cryptogram under study: its text and hints, and the keys that have been found for it."""
 
 from unpuzzle.core.budget import Budget
-from unpuzzle.language.prose import WEIGHTS, is_english, prose_of
+from unpuzzle.language.english import is_english
+from unpuzzle.language.prose import WEIGHTS, prose_of
 from unpuzzle.lexicon.dictionary import Dictionary
 from unpuzzle.puzzles.cryptogram._judge import Judge
 from unpuzzle.puzzles.cryptogram._passage import Passage

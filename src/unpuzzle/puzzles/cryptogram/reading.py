@@ -14,7 +14,8 @@ class Reading(NamedTuple):
     """`key` gives each coded letter's plain one. `unsettled` has the coded letters in doubt.
 
     `probability` is the chance that every letter is right, and `confidence` says it in a word.
-    `unlisted` has the words that the dictionary lacks. The rest name a key that follows a rule.
+    `unlisted` has the words that the dictionary lacks. The rest name a key that follows a rule;
+    `keyword` is only as much of the keyword as is sure.
     """
 
     text: str

@@ -1,21 +1,16 @@
 """Keys that follow a rule: Caesar shifts, Atbash, and alphabets that start with a keyword."""
 
-from collections import defaultdict
 from collections.abc import Iterator
-from math import exp, lgamma, log
+from math import lgamma, log
 from string import ascii_lowercase
 from typing import NamedTuple
 
 from unpuzzle.language._ngrams import COSTS_PER_NAT
 from unpuzzle.language._prose import Prose
 from unpuzzle.language.prose import WEIGHTS
-from unpuzzle.lexicon.alphabet import UNKNOWN_CODE, Alphabet
+from unpuzzle.lexicon.alphabet import Alphabet
 from unpuzzle.puzzles.cryptogram.ciphertext import Ciphertext
-from unpuzzle.puzzles.cryptogram.ranking import SETTLED
-
-# The rest of the alphabet must show in this many letters, or in the more if no word fits.
-_FEWEST_IN_ORDER = 5
-_FEWEST_FOR_NO_WORD = 10
+from unpuzzle.puzzles.cryptogram.keywords import Found, Keyed, KeyType, keyed_alphabets, named
 
 
 class Rule(NamedTuple):
@@ -23,7 +18,11 @@ class Rule(NamedTuple):
     bonus: float  # how much likelier it is than a random key, in tenths of a nat
     shift: int | None = None
     atbash: bool | None = None
-    keyword: str | None = None
+    keyed: tuple[Found, Keyed] | None = None  # all the alphabets that fit, and this key's
+
+    def naming(self) -> tuple[str | None, list[str] | None, KeyType | None]:
+        """What is sure of the keyword, the candidates for it, and which alphabets it mixes."""
+        return (*named(*self.keyed), self.keyed[1].key_type) if self.keyed else (None, None, None)
 
     def note(self) -> str | None:
         if self.shift == 0:
@@ -32,7 +31,16 @@ class Rule(NamedTuple):
             return f"the key is a Caesar shift of {self.shift}"
         if self.atbash:
             return "the key is Atbash: the alphabet backwards"
-        return self.keyword and f"the key is an alphabet with the keyword {self.keyword}"
+        keyword, candidates, key_type = self.naming()
+        if not candidates:
+            return None
+        alphabet = f"the key is an alphabet{' on both sides (K3)' * (key_type == 'K3')}"
+        if candidates == [keyword]:
+            return f"{alphabet} with the keyword {keyword}"
+        guesses = ", ".join(candidates)
+        if keyword:
+            return f"{alphabet} that starts {keyword}; the keyword may be {guesses}, or another"
+        return f"the key may be a keyword alphabet, but the text does not settle which: {guesses}"
 
 
 class Rules:
@@ -69,7 +77,7 @@ class Rules:
                 yield Rule(key, bonus, shift=shift)
 
     def keyed(self, prose: Prose, settled: dict[int, int]) -> list[Rule]:
-        """Keyword alphabets that agree with some symbols' letters, on either side of the key."""
+        """Keyword alphabets that agree with some symbols' letters."""
         ring, letters = self._ring, self._alphabet.letters
         if not letters.startswith(ring) or not self._coded.issubset(ring):
             return []
@@ -78,52 +86,14 @@ class Rules:
             for number, code in settled.items()
             if number not in self._cipher.uncoded and code < len(ring)
         }
-        # By side, turn and alphabet: the chance of each keyword that gives it.
-        found: dict[tuple[bool, int, str], dict[str, float]] = defaultdict(dict)
-        for plain_side in (False, True):
-            known = pairs if plain_side else {plain: coded for coded, plain in pairs.items()}
-            row = bytes(known.get(slot, UNKNOWN_CODE) for slot in range(len(ring)))
-            for turn in range(len(ring)):
-                for keyword, chance in self._keywords(prose, row[turn:] + row[:turn]):
-                    mixed = "".join(dict.fromkeys(keyword.replace(" ", "") + ring))
-                    # A word may also come as a mere run of letters.
-                    chances = found[plain_side, turn, mixed]
-                    chances[keyword] = chances.get(keyword, 0) + chance
-        total = sum(sum(chances.values()) for chances in found.values())
+        found = keyed_alphabets(prose, ring, pairs)
         rules = []
-        for (plain_side, turn, mixed), chances in found.items():
-            straight, chance = ring[turn:] + ring[:turn], sum(chances.values())
-            key = self._key(straight, mixed) if plain_side else self._key(mixed, straight)
-            choices = 2 * len(ring) / chance
+        for keyed, chances in found.items():
+            key, choices = (
+                self._key(keyed.coded, keyed.plain),
+                2 * len(ring) / sum(chances.values()),
+            )
             if key and self._bonus(len(pairs), choices) > 0:
-                keyword = max(chances, key=chances.__getitem__).upper()
-                named = keyword if chance > SETTLED * total else None
-                rules.append(Rule(key, self._bonus(len(self._coded), choices), keyword=named))
+                bonus = self._bonus(len(self._coded), choices)
+                rules.append(Rule(key, bonus, keyed=(found, keyed)))
         return rules
-
-    def _keywords(self, prose: Prose, row: bytes) -> Iterator[tuple[str, float]]:
-        """Each with its chance."""
-        head, in_order = _mixed_head(row)
-        if in_order < _FEWEST_IN_ORDER:
-            return
-        from unpuzzle.puzzles.cryptogram._keywords import keywords_for
-
-        for cost, *words in keywords_for(prose, row, WEIGHTS["dearest_keyword"]):
-            spelled = ("".join(self._ring[code] for code in word) for word in words if word)
-            yield " ".join(spelled), exp(-cost / COSTS_PER_NAT)
-        if head and UNKNOWN_CODE not in head and in_order >= _FEWEST_FOR_NO_WORD:
-            whole = bytes(dict.fromkeys(head + bytes(range(len(row)))))
-            if all(code in (own, UNKNOWN_CODE) for code, own in zip(row, whole, strict=True)):
-                yield "".join(self._ring[code] for code in head), 1e-3 * len(row) ** -len(head)
-
-
-def _mixed_head(row: bytes) -> tuple[bytes, int]:
-    """The least start after which the row is in order, and how many letters show that order."""
-    later_slot = later_code = len(row)
-    in_order = 0
-    for slot in reversed(range(len(row))):
-        if (code := row[slot]) != UNKNOWN_CODE:
-            if later_code - code < later_slot - slot:
-                return row[: slot + 1], in_order
-            later_slot, later_code, in_order = slot, code, in_order + 1
-    return b"", in_order

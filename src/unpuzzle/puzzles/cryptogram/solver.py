@@ -1,19 +1,31 @@
 """`decrypt`: the likeliest readings of a simple substitution cipher."""
 
-from collections.abc import Iterable
 from contextlib import suppress
+from typing import Any
 
 from unpuzzle.core.budget import Budget, search_budget
 from unpuzzle.core.errors import OutOfTime
 from unpuzzle.core.results import DEFAULT_LIMIT, Results, require_limit
-from unpuzzle.language.prose import is_english
+from unpuzzle.language.english import is_english
 from unpuzzle.lexicon.dictionary import DictionaryChoice, Kinds, chosen_dictionary
-from unpuzzle.puzzles.cipher_hints import Known
+from unpuzzle.puzzles.cipher_hints import Known, written_known
 from unpuzzle.puzzles.cryptogram.case import Case
 from unpuzzle.puzzles.cryptogram.ciphertext import read_ciphertext
 from unpuzzle.puzzles.cryptogram.hints import Words, read_hints
+from unpuzzle.puzzles.cryptogram.keywords import KeyType
+from unpuzzle.puzzles.cryptogram.pasted import read_pasted_text
 from unpuzzle.puzzles.cryptogram.reading import Reading
 from unpuzzle.puzzles.cryptogram.verdict import Verdict
+
+
+class Readings(Results[Reading]):
+    """If the best key is a keyword alphabet, `keywords` has the words that it may be made from."""
+
+    keywords: list[str] | None = None
+    key_type: KeyType | None = None
+
+    def top_level(self) -> dict[str, Any]:
+        return {"keywords": self.keywords, "key_type": self.key_type} if self.keywords else {}
 
 
 def decrypt(
@@ -31,7 +43,7 @@ def decrypt(
     limit: int | None = DEFAULT_LIMIT,
     time_limit: float | None = None,
     budget: Budget | None = None,
-) -> Results[Reading]:
+) -> Readings:
     """The readings of a cryptogram, the likeliest first.
 
     `known` gives part of the key, as `QWB=RAC`, and `crib` plain words that occur somewhere. The
@@ -40,7 +52,9 @@ def decrypt(
     """
     require_limit(limit)
     lexicon = chosen_dictionary(dictionary, encoding, leave_out)
-    cipher = read_ciphertext(text, lexicon, english=is_english(lexicon), layout=layout)
+    pasted = read_pasted_text(text)
+    known = [written_known(known), *pasted.clues]
+    cipher = read_ciphertext(pasted.coded, lexicon, english=is_english(lexicon), layout=layout)
     hints = read_hints(
         cipher, lexicon, known=known, crib=crib, skip=skip, ignore=ignore, no_self=no_self
     )
@@ -50,13 +64,13 @@ def decrypt(
     with suppress(OutOfTime):
         case.search(budget)
         cut_short = False
-    notes = [*lexicon.notes, *cipher.notes, *hints.notes]
-    readings: Iterable[Reading] = ()
+    notes = [*lexicon.notes, *pasted.notes, *cipher.notes, *hints.notes]
     if candidates := case.candidates():
         verdict = Verdict(case, candidates)
-        readings = verdict.readings(budget)
-        notes += verdict.notes()
-    results = Results(readings, limit=limit, notes=notes)
+        results = Readings(verdict.readings(budget), limit=limit, notes=notes + verdict.notes())
+        _, results.keywords, results.key_type = verdict.rule.naming()
+    else:
+        results = Readings((), limit=limit, notes=notes)
     if cut_short:
         results.stopped = "time"
     return results

@@ -30,12 +30,13 @@ class Verdict:
         self._passage = case.passage_of(case.whole, Budget())
         self._letter_shares = letter_shares(candidates)
         best = candidates[0]
+        self.rule = case.rules.get(best.key, _NO_RULE)
         self._best_words = self._words(best.key)
         unlisted = sum(word.last + 1 - word.first for word in self._best_words if not word.listed)
         self._belief = belief(case.chance_cost - best.cost, unlisted / len(case.whole.numbers))
 
     def notes(self) -> list[str]:
-        note = self._case.rules.get(self._candidates[0].key, _NO_RULE).note()
+        note = self.rule.note()
         return ([note] if note else []) + [_NO_BETTER_THAN_CHANCE] * (self._belief < 0.5)
 
     def readings(self, budget: Budget) -> Iterator[Reading]:
@@ -79,5 +80,5 @@ class Verdict:
             list(dict.fromkeys("".join(substituted(w, meaning).split()) for w in unlisted)),
             rule.shift,
             rule.atbash,
-            rule.keyword,
+            rule.naming()[0],
         )

@@ -13,6 +13,7 @@ from unpuzzle.lexicon.entry import OFFENSIVE
 from unpuzzle.lexicon.folding import PLAIN
 from unpuzzle.puzzles.cipher_hints import read_known
 from unpuzzle.puzzles.cryptogram.encrypt import encrypt, unaccented
+from unpuzzle.puzzles.cryptogram.pasted import read_pasted_text
 from unpuzzle.puzzles.given import require_short
 
 # A quotation with fewer letters cannot be reasoned out, and one with more is a chore.
@@ -23,9 +24,6 @@ WORD = re.compile(r"[A-Z]+(?:(?:'|-\n)[A-Z]+)*")
 _LEAST_SHARE_OF_LETTERS = 0.8
 _LONGEST_WORD = 20
 _CHECK_BYTES = 3
-_PRINTED_CLUE = re.compile(
-    r"\(?\b(?:TODAY['’]S )?(?:CRYPTO[A-Z]+ )?CLUE[:\s]+([A-Z](?: ?= ?|\sEQUALS\s)[A-Z])\b\.?\)?"
-)
 
 
 class Cryptoquote(NamedTuple):
@@ -107,14 +105,10 @@ def choose_quotation(texts: Sequence[str], dictionary: Dictionary, random: Rando
 def read_pasted(text: str, clue: str = "") -> Cryptoquote:
     """A newspaper's puzzle, which may have its clue with it, and a space after every letter."""
     require_short("text", text)
-    text = unaccented(text).upper()
-    clues = [clue, *_PRINTED_CLUE.findall(text)]
-    text = _PRINTED_CLUE.sub("", text).strip()
-    if re.search(r"\S[^\S\r\n]{2,}\S", text) and not re.search("[A-Z]{2}", text):
-        text = re.sub(r"(?<=\S)[^\S\r\n](?=\S)", "", text)
+    text, clues, _ = read_pasted_text(text)
     # The newspaper's columns are not ours, but an author keeps a line of their own.
     coded = re.sub(r"(?<![A-Z]-)\n(?![-–—~])", " ", _tidy(text))
-    return read_cryptoquote(coded, " ".join(clues))
+    return read_cryptoquote(coded, " ".join([clue, *clues]))
 
 
 def read_cryptoquote(coded: str, clue: str = "", seal: str = "") -> Cryptoquote:
@@ -122,7 +116,6 @@ def read_cryptoquote(coded: str, clue: str = "", seal: str = "") -> Cryptoquote:
     # A seal with no text after it is a damaged link, and is named as that.
     coded = _tidy(coded) if coded or not seal else ""
     require_short("clue", clue)
-    clue = re.sub(r"\b(?:EQUALS|IS)\s+(?=\w\b)", "=", clue.upper().rpartition("CLUE:")[2])
     known = read_known(clue, PLAIN)
     given = {symbol.upper(): letter.upper() for symbol, letter in known.items()}
     key = _unsealed(seal, coded) if seal else None

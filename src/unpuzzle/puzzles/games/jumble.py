@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 from unpuzzle.core.errors import InputError, quoted, require_between
 from unpuzzle.core.results import Results
 from unpuzzle.lexicon.dictionary import (
-    FOR_SETTING,
     FOR_TILES,
     Dictionary,
     DictionaryChoice,
@@ -45,7 +44,7 @@ def jumble(
 ) -> Results[Jumble]:
     """One scramble of a common word, which is no word itself, with all of its `answers`."""
     require_between("the length", length, SHORTEST, LONGEST)
-    source = chosen_dictionary(dictionary, encoding, leave_out, FOR_SETTING)
+    source = chosen_dictionary(dictionary or unedited(COMMON), encoding, leave_out)
     judges = [source] if dictionary else [unedited(GAME), unedited(FULL)]
     random = Random(seed)
     for word in candidates(source, length, random):

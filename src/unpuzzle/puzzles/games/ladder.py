@@ -6,7 +6,7 @@ from typing import Any
 
 from unpuzzle.core.budget import Budget
 from unpuzzle.core.errors import InputError, require_between
-from unpuzzle.lexicon.dictionary import Dictionary, unedited
+from unpuzzle.lexicon.dictionary import unedited
 from unpuzzle.lexicon.names import COMMON, GAME
 from unpuzzle.puzzles._neighbours import Neighbours
 from unpuzzle.puzzles.games.game import Game
@@ -20,7 +20,7 @@ _PARS = (4, 4, 5, 5, 6)
 def set_ladder(length: int, random: Random) -> tuple[str, str]:
     """Two words between which common words make a ladder that no rarer word can shorten."""
     require_between("the length", length, _SHORTEST, _LONGEST)
-    common, game = Dictionary(COMMON), unedited(GAME)
+    common, game = unedited(COMMON), unedited(GAME)
     neighbours = Neighbours(common.index, False, Budget())
     known = list(candidates(common, length, random))
     known = known[: len(known) // 2]

@@ -22,7 +22,7 @@ _MISSING_LETTERS = "aaeeiioouurrttllnnssccddmmppgghhbfwykv"
 def set_pie(length: int, random: Random) -> list[str]:
     """Groups that exactly one letter completes, even by the rarest words that we know."""
     require_between("the length", length, _SHORTEST, _LONGEST)
-    common, judges = Dictionary(COMMON), [unedited(GAME), unedited(FULL)]
+    common, judges = unedited(COMMON), [unedited(GAME), unedited(FULL)]
     while True:
         letter = random.choice(_MISSING_LETTERS)
         words = (word for word in candidates(common, length, random) if letter in word)

@@ -20,7 +20,7 @@ _WORDS_PER_CELL = 4
 def set_board(side: int, random: Random) -> list[list[str]]:
     """A board that is rich in common words, and has no offensive one."""
     require_between("the side", side, _SMALLEST, _LARGEST)
-    common, game = Dictionary(COMMON), unedited(GAME)
+    common, game = unedited(COMMON), unedited(GAME)
     while True:
         tiles = random.sample(_TILES, side * side)
         rows = [tiles[start : start + side] for start in range(0, len(tiles), side)]

@@ -12,6 +12,8 @@ from unpuzzle.puzzles.logic.model.names import is_ambiguous
 from unpuzzle.puzzles.logic.model.puzzle import Clue, Puzzle
 from unpuzzle.puzzles.logic.model.sheet import Written
 
+NO_STORY = "a .pzl file has no place for the story"
+
 
 def as_text(puzzle: Puzzle, *, exact: bool = True) -> str:
     """Each clue is in English, with its notation if `exact` or if the English would be misread."""

@@ -9,7 +9,12 @@ from unpuzzle.lexicon.dictionary import Dictionary, DictionaryChoice, Kinds, cho
 from unpuzzle.lexicon.folding import fold
 from unpuzzle.puzzles.cipher_hints import Known, read_known, symbols_in
 from unpuzzle.puzzles.familiarity import Word
-from unpuzzle.puzzles.given import require_few_letters
+from unpuzzle.puzzles.given import (
+    DASH_NOTE,
+    dashes_as_unknown,
+    has_stray_dashes,
+    require_few_letters,
+)
 from unpuzzle.puzzles.pattern.match import fitting_words
 from unpuzzle.puzzles.pattern.model import ANY_LETTER, BREAK, LETTER, TERM, Node, Step, Term
 from unpuzzle.puzzles.pattern.syntax import UNKNOWNS, mistake_at, tidy_pattern
@@ -45,6 +50,10 @@ def decode(
     if key and cipher is None:
         raise InputError("`known` goes with `cipher`; in a pattern, letters are known")
     text = tidy_pattern(cipher or pattern or "")
+    notes = list(lexicon.notes)
+    if cipher is None and has_stray_dashes(text):
+        text = dashes_as_unknown(text)
+        notes.append(DASH_NOTE)
     symbols, apostrophes = _symbols(text, cipher is not None, lexicon)
     if cipher is None:
         key = {symbol: symbol for symbol in symbols if symbol.isalpha()}
@@ -53,7 +62,7 @@ def decode(
     found = fitting_words(Node(TERM, term=term), lexicon, budget, phrases=" " in symbols)
     if apostrophes:
         found = _with_apostrophes(found, apostrophes, lexicon)
-    return Results(found, limit=limit, notes=lexicon.notes)
+    return Results(found, limit=limit, notes=notes)
 
 
 def _symbols(text: str, is_cipher: bool, dictionary: Dictionary) -> tuple[list[str], set[int]]:

@@ -7,6 +7,7 @@ from unpuzzle.core.errors import InputError, plural, quoted
 from unpuzzle.lexicon.dictionary import Dictionary
 from unpuzzle.lexicon.entry import MAX_LETTERS
 from unpuzzle.lexicon.folding import composed, fold
+from unpuzzle.puzzles.given import DASH_NOTE, dashes_as_unknown, has_stray_dashes
 from unpuzzle.puzzles.pattern.model import (
     ALL,
     ANY,
@@ -31,6 +32,7 @@ _ENDS_A_TERM = ("", "&", "|", ")")
 _IGNORED = "'’‘\"“”"
 _DEEPEST = 20
 _LENGTHS = re.compile(r"([0-9]{1,9})?\s*(-)?\s*([0-9]{1,9})?\s*:")
+_OWN_DASHES = re.compile(r"(\[[^\]]*\]|[0-9]{0,9}\s{0,9}-\s{0,9}[0-9]{0,9}\s{0,9}:)")
 
 
 def mistake_at(pattern: str, at: int, cause: str) -> InputError:
@@ -60,12 +62,29 @@ class PatternReader:
         self._negated = False
         self._depth = 0
         self._has_spaced_break = False
-        if not any(char in _SYNTAX for char in self._text):
-            self._text, spaces = re.subn(r"\s", "?", self._text)
-            if spaces:
+        self._spell_out_unknowns()
+
+    def _spell_out_unknowns(self) -> None:
+        """People also write an unknown letter as a dash, or leave a space for it."""
+        text = self._text
+        is_bare = not any(char in _SYNTAX for char in text)
+        is_listed = is_bare and text.strip() == text and text in self._dictionary
+        # Lengths and choices have dashes of their own.
+        pieces = _OWN_DASHES.split(text)
+        if has_stray_dashes("x".join(pieces[::2])) or (is_bare and not is_listed):
+            pieces[::2] = map(dashes_as_unknown, pieces[::2])
+            self._text = "".join(pieces)
+        if self._text != text:
+            self.notes.append(DASH_NOTE)
+        elif is_bare and (spaces := sum(map(str.isspace, text))):
+            self._text = re.sub(r"\s", "?", text)
+            if is_listed:
+                self._text = f"{'-'.join(text.split())}|{self._text}"
+                self.notes.append("took a space both as a word break and as an unknown letter")
+            else:
                 self.notes.append(
                     f"took {plural(spaces, 'space')} as unknown, since the pattern has no other "
-                    "wildcard; a hyphen is always a word break"
+                    "wildcard and is no listed phrase"
                 )
 
     def read(self) -> Node:

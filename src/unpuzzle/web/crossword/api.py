@@ -1,5 +1,6 @@
 """JSON routes for opening crosswords, saving letters, checking and revealing."""
 
+import math
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, HTTPException, Request
@@ -9,7 +10,7 @@ from starlette.concurrency import run_in_threadpool
 from unpuzzle.core.errors import InputError
 from unpuzzle.operations.crossword import open_named
 from unpuzzle.puzzles.crossword.model import MAX_SIDE, Cell
-from unpuzzle.store.crosswords import Letter, Shelf
+from unpuzzle.store.crosswords import Shelf, Written
 from unpuzzle.web.crossword.view import CellLetter, CrosswordView, saved_letters, view_of
 from unpuzzle.web.queries import FILE_BODY
 
@@ -41,6 +42,18 @@ class Progress(BaseModel):
 
 class Letters(BaseModel):
     letters: list[CellLetter] = Field(max_length=_MOST_CELLS)
+
+
+class Change(CellLetter):
+    time: float | None = Field(
+        None,
+        allow_inf_nan=False,
+        description="When it was typed, in Unix seconds; a cell changed since then is left alone",
+    )
+
+
+class Changes(BaseModel):
+    letters: list[Change] = Field(max_length=_MOST_CELLS)
 
 
 class Cells(BaseModel):
@@ -85,9 +98,13 @@ def get_letters(name: str, shelf: TheShelf) -> Letters:
 
 
 @router.patch("/{name}/letters", status_code=204)
-def save_letters(name: str, changes: Letters, shelf: TheShelf) -> None:
+def save_letters(name: str, changes: Changes, shelf: TheShelf) -> None:
     """Change these cells and no others. They are on the disk by the time that this answers."""
-    shelf.write(name, (Letter(each.cell, each.letter, each.pencil) for each in changes.letters))
+    letters = (
+        Written(each.cell, each.letter, each.pencil, math.inf if each.time is None else each.time)
+        for each in changes.letters
+    )
+    shelf.write(name, letters)
 
 
 @router.post("/{name}/check")

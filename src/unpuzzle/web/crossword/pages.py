@@ -1,7 +1,9 @@
 """The pages on which crosswords are opened and solved."""
 
+import time
 from collections.abc import Callable
-from typing import Annotated
+from contextlib import suppress
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Form, Request, UploadFile
 from starlette.responses import Response
@@ -10,25 +12,45 @@ from unpuzzle.core.errors import InputError, quoted, worded
 from unpuzzle.operations.crossword import open_named
 from unpuzzle.sources import guardian
 from unpuzzle.store.crosswords import Kept, Shelf
+from unpuzzle.store.database import StoreError
 from unpuzzle.web.crossword.api import TheShelf
-from unpuzzle.web.crossword.view import view_of
+from unpuzzle.web.crossword.view import merging_notes, view_of
 from unpuzzle.web.links import redirect
 from unpuzzle.web.pages import render
 from unpuzzle.web.solvers.panel import PANEL_OPTIONS
 
+# Each full grid must be read to be checked.
+_MOST_CHECKED = 40
+
 router = APIRouter(prefix="/crosswords", include_in_schema=False)
 
 
+def shelf_context(shelf: Shelf) -> dict[str, Any]:
+    """What `shelf.html` shows. The pages that have it work without the database."""
+    try:
+        kept = shelf.summaries()
+    except StoreError as error:
+        return {"kept": [], "mistaken": set(), "trouble": str(error)}
+    mistaken = set()
+    for each in kept[:_MOST_CHECKED]:
+        with suppress(InputError):
+            if each.filled == each.cells and shelf.has_mistake(each.id):
+                mistaken.add(each.id)
+    return {"kept": kept, "mistaken": mistaken, "trouble": shelf.notice}
+
+
 def _chooser(request: Request, shelf: Shelf, error: str = "", source: str = "") -> Response:
-    context = {"kept": shelf.summaries(), "error": error, "source": source}
+    context = {**shelf_context(shelf), "error": error, "source": source}
     return render(request, "crossword/choose.html", 400 if error else 200, **context)
 
 
 def _open(request: Request, shelf: Shelf, keep: Callable[[], Kept], source: str = "") -> Response:
     try:
-        return redirect(request, f"/crosswords/{keep().id}")
+        kept = keep()
     except InputError as error:
         return _chooser(request, shelf, worded(str(error)), source)
+    merged = f"?taken={kept.taken}&refused={kept.refused}" if kept.taken or kept.refused else ""
+    return redirect(request, f"/crosswords/{kept.id}{merged}")
 
 
 @router.get("")
@@ -61,13 +83,18 @@ def remove(request: Request, name: str, shelf: TheShelf) -> Response:
 
 
 @router.get("/{name}")
-def solve(request: Request, name: str, shelf: TheShelf) -> Response:
+def solve(
+    request: Request, name: str, shelf: TheShelf, taken: int = 0, refused: int = 0
+) -> Response:
     kept = shelf.get(name)
+    opened, written = shelf.times(name)
     return render(
         request,
         "crossword/solve.html",
         crossword=kept.crossword,
         puzzle=view_of(kept, shelf).model_dump(),
+        times={"now": time.time(), "opened": opened, "written": written},
+        merged=merging_notes(taken, refused),
         guardian=guardian.find_path(kept.guardian_path or ""),
         options=PANEL_OPTIONS,
     )

@@ -4,15 +4,15 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from unpuzzle.core.errors import worded
+from unpuzzle.core.errors import plural, worded
 from unpuzzle.puzzles.crossword.markup import plain
-from unpuzzle.puzzles.crossword.model import MAX_CELL_LETTERS, Direction
+from unpuzzle.puzzles.crossword.model import Direction
 from unpuzzle.store.crosswords import Kept, Shelf
 
 
 class CellLetter(BaseModel):
     cell: int = Field(ge=0, description="Counted from 0, row by row")
-    letter: str = Field(max_length=MAX_CELL_LETTERS, description="Empty for a clear cell")
+    letter: str = Field(description="Empty for a clear cell")
     pencil: bool = False
 
 
@@ -55,6 +55,12 @@ def saved_letters(shelf: Shelf, name: str) -> list[CellLetter]:
     return [CellLetter(**letter._asdict()) for letter in shelf.letters(name)]
 
 
+def merging_notes(taken: int, refused: int) -> list[str]:
+    took = f"you had this puzzle already, and it gained {plural(taken, 'letter')} from the file"
+    kept = f"the file differs from your own letters in {plural(refused, 'square')}; yours were kept"
+    return [took] * (taken > 0) + [kept] * (refused > 0)
+
+
 def view_of(kept: Kept, shelf: Shelf) -> CrosswordView:
     crossword = kept.crossword
     return CrosswordView(
@@ -63,7 +69,7 @@ def view_of(kept: Kept, shelf: Shelf) -> CrosswordView:
         author=crossword.author,
         date=crossword.date,
         instructions=plain(crossword.instructions),
-        notes=list(map(worded, crossword.notes)),
+        notes=[*merging_notes(kept.taken, kept.refused), *map(worded, crossword.notes)],
         has_solution=not crossword.why_no_solution,
         width=crossword.width,
         height=crossword.height,

@@ -98,6 +98,7 @@ def play(
     source: str = "",
     file: str = "",
     day: date | None = None,
+    digits: bool = False,
 ) -> Response:
     if not coded and not seal:
         return _chooser(request, day)
@@ -123,6 +124,7 @@ def play(
         address=f"{request.url.scheme}://{request.url.netloc}{links.link(request, _link(puzzle))}",
         known=puzzle.written_clue,
         source=source,
+        lost_digits=digits,
         file=file,
     )
 
@@ -133,7 +135,12 @@ def tips(request: Request) -> Response:
 
 
 @router.post("/pasted")
-def open_pasted(request: Request, text: _Text = "", clue: _Text = "") -> Response:
+def open_pasted(
+    request: Request, text: _Text = "", clue: _Text = "", known: _Text = ""
+) -> Response:
+    """The solver's form calls the clue `known`."""
+    clue = f"{clue} {known}".strip()
+
     def link() -> str:
         return _link(cryptoquote.read_pasted(text, clue))
 
@@ -152,7 +159,7 @@ def set_own(
         puzzle = cryptoquote.set_cryptoquote(
             text, keyword=keyword.strip() or None, groups=groups, with_clue=with_clue
         )
-        return _link(puzzle, "own")
+        return _link(puzzle, "own") + "&digits=true" * (groups and any(map(str.isdigit, text)))
 
     return _go(request, "own", link, text=text, keyword=keyword, groups=groups, with_clue=with_clue)
 

@@ -22,7 +22,7 @@ from unpuzzle.puzzles.logic.model.sheet import (
     require_sound,
 )
 from unpuzzle.puzzles.logic.reader import Unreadable, understand
-from unpuzzle.puzzles.logic.writer import as_pzl, as_text
+from unpuzzle.puzzles.logic.writer import NO_STORY, as_pzl, as_text
 from unpuzzle.web.queries import FILE_BODY
 from unpuzzle.web.searches import in_time
 
@@ -123,7 +123,7 @@ async def understand_logic_sheet(request: Request, fields: SheetFields) -> Under
 
 
 @router.post("/write")
-async def write_logic_sheet(request: Request, saving: Saving) -> Pasted:
+async def write_logic_sheet(request: Request, saving: Saving) -> NotedText:
     """A sheet as a file's text. Only `text` can hold clues that are not understood."""
 
     def write(budget: Budget) -> str:
@@ -134,7 +134,8 @@ async def write_logic_sheet(request: Request, saving: Saving) -> Pasted:
         puzzle = understand(sheet, budget=budget)
         return as_pzl(puzzle) if saving.format == "pzl" else as_text(puzzle)
 
-    return Pasted(text=await in_time(request, write))
+    notes = [NO_STORY] if saving.format == "pzl" and saving.sheet.story.strip() else []
+    return NotedText(text=await in_time(request, write), notes=notes)
 
 
 def understood(sheet: Sheet, budget: Budget) -> Understood:

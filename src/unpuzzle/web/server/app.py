@@ -1,8 +1,9 @@
 """Puts the site together."""
 
+import json
 import mimetypes
 
-from fastapi import FastAPI, Request
+from fastapi import Depends, FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
@@ -16,7 +17,7 @@ from unpuzzle.sources.network import NotFound, SourceError
 from unpuzzle.store.crosswords import NotKept, Shelf
 from unpuzzle.store.database import Database, StoreError
 from unpuzzle.store.quotations import Quotations
-from unpuzzle.web import games
+from unpuzzle.web import backup, games
 from unpuzzle.web.crossword import api as crossword_api
 from unpuzzle.web.crossword import help as crossword_help
 from unpuzzle.web.crossword import pages as crossword_pages
@@ -37,7 +38,7 @@ from unpuzzle.web.solvers import card, evolve, home_box
 from unpuzzle.web.solvers import pages as solver_pages
 
 _PARTS = (
-    *(solver_pages, solver_api, evolve, card, home_box, games),
+    *(solver_pages, solver_api, evolve, card, home_box, games, backup),
     *(crossword_pages, crossword_api, crossword_help, cryptoquote_pages, cryptoquote_api),
     *(logic_pages, editor_api, player_api, dictionaries_pages, dictionaries_api),
 )
@@ -64,12 +65,15 @@ def create_app(access: Access, quotations: Quotations) -> FastAPI:
         # FastAPI's own documentation pages load scripts from other sites.
         docs_url=None,
         redoc_url=None,
+        dependencies=[Depends(_require_whole_characters)],
         responses={"4XX": {"model": Refusal, "description": "Refused; `error` names the cause"}},
     )
+    app.state.access = access
     app.state.searches = Searches()
     app.state.shelf = Shelf(Database())
     app.state.quotations = quotations
     larger_bodies = dictionaries_api.LARGER_BODIES | cryptoquote_pages.LARGER_BODIES
+    larger_bodies |= backup.LARGER_BODIES
     app.add_middleware(Guard, access=access, larger_bodies=larger_bodies)
     for kind in (InputError, HTTPException, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, _refuse)
@@ -83,11 +87,28 @@ def create_app(access: Access, quotations: Quotations) -> FastAPI:
     return app
 
 
+async def _require_whole_characters(request: Request) -> None:
+    """JSON can hold half of a surrogate pair, which can be neither stored nor sent back."""
+    is_json = "json" in request.headers.get("content-type", "json")
+    if is_json and request.scope["route"].body_field and await request.body():
+        try:
+            json.dumps(await request.json(), ensure_ascii=False).encode()
+        except UnicodeEncodeError:
+            raise InputError(
+                "the request has a damaged character: half of a surrogate pair"
+            ) from None
+        except (ValueError, RuntimeError):
+            return  # The route refuses it in its own words.
+
+
 def _home(request: Request) -> Response:
-    kept = request.app.state.shelf.summaries()
-    return render(
-        request, "home.html", kept=[each for each in kept if 0 < each.filled < each.cells]
-    )
+    shelf = crossword_pages.shelf_context(request.app.state.shelf)
+    started = [
+        each
+        for each in shelf["kept"]
+        if 0 < each.filled < each.cells or each.id in shelf["mistaken"]
+    ]
+    return render(request, "home.html", started=started, **shelf)
 
 
 async def _status(request: Request) -> Status:

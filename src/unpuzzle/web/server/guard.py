@@ -17,6 +17,10 @@ MAX_BODY_BYTES = 2_000_000
 
 _COOKIE = "unpuzzle-token"
 _COOKIE_SECONDS = 400 * 24 * 60 * 60  # the longest that browsers allow
+_NEEDS_TOKEN = (
+    "this unpuzzle site is private, and needs its token; ask its owner for the whole address that "
+    "it printed, open that once, and then this link will work"
+)
 _READING = ("GET", "HEAD")
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
@@ -76,7 +80,7 @@ class Guard:
         bearer = request.headers.get("authorization", "").removeprefix("Bearer ")
         tokens = (offered, request.cookies.get(_COOKIE), bearer)
         if self._access.token and not any(map(self._is_token, tokens)):
-            return 401, "this server needs its token; use the whole address that it printed"
+            return 401, _NEEDS_TOKEN
         foreign = request.headers.get("sec-fetch-site", "none") not in ("none", "same-origin")
         if request.method in _READING:
             # Another site may link to a page, but not set searches going from its scripts.

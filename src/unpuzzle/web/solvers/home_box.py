@@ -9,7 +9,7 @@ from starlette.responses import Response
 from unpuzzle.lexicon.dictionary import chosen_dictionary
 from unpuzzle.lexicon.folding import letters_of
 from unpuzzle.puzzles.enumeration import Enumeration, split_clue
-from unpuzzle.puzzles.given import require_short
+from unpuzzle.puzzles.given import dashes_as_unknown, has_stray_dashes, require_short
 from unpuzzle.web.links import redirect
 
 router = APIRouter(include_in_schema=False)
@@ -29,6 +29,8 @@ def go(request: Request, text: str = "", hint: str = "") -> Response:
 
 def _destination(text: str) -> tuple[str, str, str]:
     words, shape = split_clue(text)
+    if has_stray_dashes(words) and " " not in words:
+        words = dashes_as_unknown(words)
     squares = len(letters_of(words)) + sum(map(words.count, "?_."))
     if _PATTERN.search(words) and (not shape or len(letters_of(words)) < squares == shape.letters):
         return "/match", "pattern", _with_breaks(words, shape)

@@ -2,6 +2,8 @@
 
 export const UNREACHABLE = "The server did not answer. Is unpuzzle still running?";
 
+const ASK_MILLISECONDS = 2000;
+
 /** Where the site lives: nothing, or a sub-path such as `/puzzles`. */
 export const ROOT = new URL("..", import.meta.url).pathname.slice(0, -1);
 
@@ -16,6 +18,36 @@ export function link(path) {
 /** @param {string} message  As the server words it, for a terminal. */
 export function sentence(message) {
   return `${message.charAt(0).toUpperCase()}${message.slice(1)}${/[.?]$/.test(message) ? "" : "."}`;
+}
+
+/** @type {Promise<void> | null} */
+let waiting = null;
+let answered = () => {};
+
+/** After the server did not answer, this waits until it does. */
+export function whenBack() {
+  waiting ??= new Promise((resolve) => {
+    const asking = setInterval(() => call("GET", "status").catch(() => {}), ASK_MILLISECONDS);
+    answered = () => {
+      clearInterval(asking);
+      waiting = null;
+      resolve();
+    };
+  });
+  return waiting;
+}
+
+/**
+ * "The server did not answer" is taken down once it has.
+ * @param {Element} place
+ * @param {string} message
+ */
+export function showError(place, message) {
+  place.textContent = message;
+  if (message !== UNREACHABLE) return;
+  whenBack().then(() => {
+    if (place.textContent === message) place.textContent = "The server is back. Try again.";
+  });
 }
 
 /** The server answered, and said no. */
@@ -49,9 +81,10 @@ export async function call(method, path, body, signal = null) {
     body: file ?? json,
     headers: { ...FOR_A_PAGE, ...(json && { "Content-Type": "application/json" }) },
     // This lets a save outlive its page, but browsers allow it only for small requests.
-    keepalive: !signal && json !== null && json.length < 20_000,
+    keepalive: (!signal || method === "PATCH") && json !== null && json.length < 20_000,
   }).catch(unreachable);
   const text = await response.text().catch(unreachable);
+  answered();
   if (response.ok) return text ? JSON.parse(text) : null;
   const isJson = response.headers.get("Content-Type") === "application/json";
   throw new Refused(isJson ? JSON.parse(text).error : response.statusText, response.status);

@@ -1,17 +1,19 @@
 /** Shows that an import is under way, and what an export could not hold. */
 
-import { link, UNREACHABLE } from "./api.js";
-import { find, make } from "./dom.js";
+import { link, showError, UNREACHABLE } from "./api.js";
+import { download, find } from "./dom.js";
 
 const progress = find(document, "progress", HTMLProgressElement);
-find(document, "[data-import]", HTMLFormElement).addEventListener("submit", () => {
+find(document, "[data-import]", HTMLFormElement).addEventListener("submit", (event) => {
+  // A second press would drop the reply to the first.
+  if (!progress.hidden) event.preventDefault();
   progress.hidden = false;
 });
-addEventListener("pageshow", () => {
-  progress.hidden = true;
-});
-// Reloading should show the page again, not send its form again.
-history.replaceState(null, "", link(`/dictionaries${location.hash}`));
+for (const event of ["pageshow", "change"]) {
+  addEventListener(event, () => {
+    progress.hidden = true;
+  });
+}
 
 const form = find(document, "[data-export]", HTMLFormElement);
 const says = find(document, "[data-exported]", HTMLElement);
@@ -19,7 +21,7 @@ form.addEventListener("submit", async (event) => {
   event.preventDefault();
   says.textContent = "Exporting…";
   const [name, ending] = [...new FormData(form).values()].map(String);
-  says.textContent = await download(name, ending).catch(() => UNREACHABLE);
+  showError(says, await exported(name, ending).catch(() => UNREACHABLE));
 });
 
 /**
@@ -27,14 +29,12 @@ form.addEventListener("submit", async (event) => {
  * @param {string} ending
  * @returns {Promise<string>} What to tell the user.
  */
-async function download(name, ending) {
+async function exported(name, ending) {
   const reply = await fetch(
     link(`/api/dictionaries/${encodeURIComponent(name)}/export?ending=${ending}`),
   );
   if (!reply.ok) return `Not exported: ${(await reply.json()).error}.`;
-  const href = URL.createObjectURL(await reply.blob());
-  make("a", { href, download: name + ending }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(await reply.blob(), name + ending);
   const notes = decodeURIComponent(reply.headers.get("X-Notes") ?? "").split("\n");
   const losses = notes.filter(Boolean).map((note) => ` But ${note}.`);
   return `Exported ${name}${ending}.${losses.join("")}`;

@@ -52,3 +52,14 @@ export function draw(tag, attributes, ...children) {
   element.append(...children);
   return element;
 }
+
+/**
+ * Hands the user a file.
+ * @param {Blob} content
+ * @param {string} name
+ */
+export function download(content, name) {
+  const href = URL.createObjectURL(content);
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -5,7 +5,7 @@
  * A button with a `formaction` takes the form to that other page, as usual.
  */
 
-import { UNREACHABLE } from "./api.js";
+import { showError, UNREACHABLE } from "./api.js";
 import { find, make } from "./dom.js";
 
 const LONGEST_QUERY = 4000;
@@ -96,7 +96,8 @@ export class SearchForm extends HTMLElement {
 
 /** @param {string} text */
 export function complaint(text) {
-  const paragraph = make("p", { className: "error" }, text);
+  const paragraph = make("p", { className: "error" });
+  showError(paragraph, text);
   paragraph.dataset.summary = "";
   return paragraph;
 }

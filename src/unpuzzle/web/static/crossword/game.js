@@ -7,12 +7,13 @@
  *   lengths: string, group: number[]}} Light
  * @typedef {{cell: number, letter: string, pencil: boolean}} Letter
  * @typedef {{id: string, width: number, height: number, cells: Cell[], lights: Light[],
- *   letters: Letter[], instructions: string, has_solution: boolean}} Puzzle
+ *   letters: Letter[], instructions: string, has_solution: boolean,
+ *   times: import("./saver.js").Times}} Puzzle
  * @typedef {"letter" | "word" | "grid"} Scope
  * @typedef {{before: Letter[], after: Letter[], cell: number, light: number, lead: number}} Step
  */
 
-const MAX_CELL_LETTERS = 12;
+const MAX_CELL_LETTERS = 100;
 
 export class Game {
   /** @type {Map<number, Letter>} */
@@ -24,6 +25,8 @@ export class Game {
   /** @type {Step[]} */
   #undone = [];
   #onWrite;
+  /** Whether the cursor has just moved on from a typed letter. */
+  #isTyping = false;
   /** @type {Set<number>} Cells that a check found wrong, until they change. */
   wrong = new Set();
   pencil = false;
@@ -81,6 +84,11 @@ export class Game {
     return this.#lightsAt.flatMap((lights, cell) => (lights.length ? [cell] : []));
   }
 
+  /** @param {Scope} scope */
+  lettersIn(scope) {
+    return this.cellsIn(scope).map((cell) => this.at(cell));
+  }
+
   /** @param {number} light */
   isFilled(light) {
     return this.puzzle.lights[light].cells.every((cell) => this.at(cell).letter);
@@ -94,6 +102,7 @@ export class Game {
    */
   #go(light, cell) {
     if (cell !== this.cell) this.rebus = false;
+    this.#isTyping = false;
     // A light that two answers share stays with the one that is being solved.
     if (!this.puzzle.lights[this.lead].group.includes(light)) {
       this.lead = this.puzzle.lights[light].group[0];
@@ -178,12 +187,20 @@ export class Game {
 
   // Writing
 
+  /** A space just after a letter is a word break in the answer. Any other turns the corner. */
+  space() {
+    if (this.#isTyping) this.#isTyping = false;
+    else this.switchDirection();
+  }
+
   /** @param {string} character */
   type(character) {
     const letter = (this.rebus ? this.at(this.cell).letter : "") + character.toUpperCase();
     if (letter.length > MAX_CELL_LETTERS) return;
     this.write([{ cell: this.cell, letter, pencil: this.pencil }]);
-    if (!this.rebus) this.goToPlace(this.place + 1);
+    const { place } = this;
+    if (!this.rebus) this.goToPlace(place + 1);
+    this.#isTyping = this.place !== place;
   }
 
   /** Rub out this cell; or if it is empty, the one before. */

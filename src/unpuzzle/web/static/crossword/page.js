@@ -1,7 +1,7 @@
 /** <crossword-page> turns keys, clicks and buttons into moves in the game. */
 
 import { AnagramPanel } from "../anagram/panel.js";
-import { call } from "../api.js";
+import { call, showError, whenBack } from "../api.js";
 import { confirmed } from "../confirm.js";
 import { find, findAll } from "../dom.js";
 import { listenToTyping } from "../typing.js";
@@ -36,13 +36,13 @@ class CrosswordPage extends HTMLElement {
   #help = new Help(find(this, "#help", HTMLElement), this.#game);
   #changes = 0;
   #view = new View(this, this.#game);
-  #saver = new Saver(
-    this.#puzzle.id,
-    (letters) => this.#then(() => this.#game.replaceAll(letters)),
-    (state) => {
-      find(this, "[data-saving]", HTMLElement).textContent = state;
-    },
-  );
+  #saver = new Saver(this.#puzzle.id, this.#puzzle.times, (letters) => {
+    const before = this.#game.lettersIn("grid");
+    this.#then(() => this.#game.replaceAll(letters));
+    if (!before.every((each) => same(each, this.#game.at(each.cell)))) this.#sayIfFinished();
+  });
+  /** @type {(() => boolean) | null} Whether the last check is still about what is selected. */
+  #checkStands = null;
   #forgetTyping = listenToTyping(
     this.#typing,
     (character) => this.#then(() => this.#game.type(character)),
@@ -50,8 +50,11 @@ class CrosswordPage extends HTMLElement {
   );
 
   connectedCallback() {
-    const { cells } = this.#puzzle;
-    const unsaved = this.#saver.resume((at) => cells[at]?.kind === "letter" && !cells[at].given);
+    const { cells, letters } = this.#puzzle;
+    const isOpen = (/** @type {number} */ at) => cells[at]?.kind === "letter" && !cells[at].given;
+    const unsaved = this.#saver.resume(isOpen, letters);
+    // A note on the file that was just opened should not come back with a reload.
+    if (location.search.includes("taken=")) history.replaceState(null, "", location.pathname);
     this.#then(() => this.#game.receive(unsaved));
     this.#sayIfFinished();
     this.#typing.addEventListener("keydown", (event) => this.#onGridKey(event));
@@ -79,6 +82,7 @@ class CrosswordPage extends HTMLElement {
     move();
     this.#view.show();
     this.#help.follow();
+    if (this.#checkStands?.() === false) this.#say("");
     for (const mode of /** @type {const} */ (["pencil", "rebus"])) {
       this.querySelector(`[data-do="${mode}"]`)?.setAttribute(
         "aria-pressed",
@@ -109,7 +113,7 @@ class CrosswordPage extends HTMLElement {
       Home: () => game.goToPlace(0),
       End: () => game.goToPlace(game.places.length - 1),
       Enter: turn,
-      " ": turn,
+      " ": () => (game.rebus ? turn() : game.space()),
       Backspace: () => game.backspace(),
       Delete: () => game.clear("letter"),
       Insert: () => this.querySelector('[data-do="rebus"]') && this.#toggle("rebus"),
@@ -186,47 +190,67 @@ class CrosswordPage extends HTMLElement {
     this.#inGrid(() => action === "clear" && this.#game.clear(scope));
     const cells = this.#game.cellsIn(scope);
     try {
-      if (action === "check") await this.#check(cells);
+      if (action === "check") await this.#check(scope);
       if (action === "reveal") {
         const reply = await call("POST", `crosswords/${this.#puzzle.id}/reveal`, { cells });
         this.#then(() => this.#game.write(reply.letters));
       }
     } catch (error) {
-      this.#says.textContent = error instanceof Error ? error.message : `${error}`;
+      this.#say(error instanceof Error ? error.message : `${error}`);
     }
   }
 
-  /** @param {number[]} cells */
-  async #check(cells) {
+  /**
+   * @param {string} message
+   * @param {(() => boolean) | null} stands  It is taken down when this is no longer so.
+   */
+  #say(message, stands = null) {
+    this.#checkStands = stands;
+    showError(this.#says, message);
+  }
+
+  /** @param {Scope} scope */
+  async #check(scope) {
     const game = this.#game;
+    const [cells, changes] = [game.cellsIn(scope), this.#changes];
+    const answer = nameOf(this.#puzzle.lights[game.group[0]]);
+    const subject = { letter: "this letter", word: answer, grid: "the grid" }[scope];
+    const stands = () => changes === this.#changes && `${game.cellsIn(scope)}` === `${cells}`;
     const letters = cells.map((cell) => game.at(cell)).filter(({ letter }) => letter);
     const reply = await call("POST", `crosswords/${this.#puzzle.id}/check`, { letters });
     const wrong = letters.filter((each) => reply.cells.includes(each.cell));
     this.#then(() => {
       for (const each of wrong) if (same(each, game.at(each.cell))) game.wrong.add(each.cell);
     });
-    let verdict = letters.length === cells.length ? "All correct." : "Correct so far.";
-    if (!letters.length) verdict = "There is nothing to check yet.";
-    if (wrong.length === 1) verdict = "1 letter is wrong.";
-    if (wrong.length > 1) verdict = `${wrong.length} letters are wrong.`;
-    this.#says.textContent = verdict;
+    let verdict = letters.length === cells.length ? "all correct" : "correct so far";
+    if (!letters.length) verdict = "nothing is written yet";
+    if (wrong.length === 1) verdict = "1 letter is wrong";
+    if (wrong.length > 1) verdict = `${wrong.length} letters are wrong`;
+    if (scope === "letter" && letters.length)
+      verdict = wrong.length ? "it is wrong" : "it is correct";
+    if (stands()) this.#say(`Checked ${subject}: ${verdict}.`, stands);
   }
 
-  /** A full grid is checked unasked, but only a right one is remarked on. */
+  /**
+   * A full grid is checked unasked, but only a right one is remarked on.
+   * @returns {Promise<void>}
+   */
   async #sayIfFinished() {
-    const game = this.#game;
-    const letters = game.cellsIn("grid").map((cell) => game.at(cell));
+    const letters = this.#game.lettersIn("grid");
     const isFull = letters.every(({ letter }) => letter);
     const offer = find(this, '[data-do="explain-all"]', HTMLElement);
     const change = ++this.#changes;
-    this.#says.textContent = isFull ? "Every square is filled." : "";
+    this.#say(isFull ? "Every square is filled." : "");
     offer.hidden = true;
     if (!isFull || !this.#puzzle.has_solution) return;
     const checking = call("POST", `crosswords/${this.#puzzle.id}/check`, { letters });
     // If the server is away, the saver says so.
     const reply = await checking.catch(() => null);
-    if (change !== this.#changes || reply?.cells.length !== 0) return;
-    this.#says.textContent = "The grid is right.";
+    if (!reply) await whenBack();
+    if (change !== this.#changes) return;
+    if (!reply) return this.#sayIfFinished();
+    if (reply.cells.length) return;
+    this.#say("The grid is right.");
     offer.hidden = false;
     if (change > 1) offer.scrollIntoView({ block: "nearest" });
   }
@@ -266,11 +290,13 @@ class CrosswordPage extends HTMLElement {
     find(this, '[data-do="anagram"]', HTMLElement).ariaExpanded = `${open}`;
   }
 
-  /** An iPhone's keyboard pans the page rather than shrinking it, which would hide the clue. */
+  /** An iPhone's keyboard pans the page rather than shrinking it, which would hide the clue and any message. */
   #followKeyboard() {
     const follow = () => {
-      const hidden = visualViewport?.scale === 1 ? visualViewport.offsetTop : 0;
-      this.style.setProperty("--hidden-above", `${hidden}px`);
+      const seen = visualViewport?.scale === 1 ? visualViewport : null;
+      const below = seen ? innerHeight - seen.offsetTop - seen.height : 0;
+      this.style.setProperty("--hidden-above", `${seen?.offsetTop ?? 0}px`);
+      this.style.setProperty("--hidden-below", `${Math.max(below, 0)}px`);
     };
     visualViewport?.addEventListener("scroll", follow);
     visualViewport?.addEventListener("resize", follow);

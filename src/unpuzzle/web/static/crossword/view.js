@@ -4,6 +4,8 @@ import { find, findAll, make } from "../dom.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
+const CLUE_SIZES = ["", "1rem", "0.9rem", "0.82rem"];
+
 export class View {
   #game;
   #cells;
@@ -30,6 +32,7 @@ export class View {
     this.#typing = find(root, ".typing", HTMLElement);
     root.style.setProperty("--columns", `${game.puzzle.width}`);
     root.style.setProperty("--rows", `${game.puzzle.height}`);
+    addEventListener("resize", () => this.#fitClue());
   }
 
   show() {
@@ -64,7 +67,7 @@ export class View {
     const clue = this.#clues[lead];
     const name = make("b", {}, nameOf(this.#game.puzzle.lights[lead]));
     this.#current.replaceChildren(name, " ", find(clue, "span", HTMLElement).cloneNode(true));
-    this.#current.scrollTop = 0;
+    this.#fitClue();
     // Only the list scrolls, never the page.
     const list = clue.closest("ol");
     if (!list) return;
@@ -73,6 +76,16 @@ export class View {
       top,
       Math.max(list.scrollTop, top + clue.offsetHeight - list.clientHeight),
     );
+  }
+
+  /** A long clue is set smaller, so that the grid moves only for one that is longer still. */
+  #fitClue() {
+    const { style, parentElement: bar } = this.#current;
+    const room = bar ? Number.parseFloat(getComputedStyle(bar).minHeight) : 0;
+    for (const size of CLUE_SIZES) {
+      style.fontSize = size;
+      if (this.#current.offsetHeight <= room) return;
+    }
   }
 
   /** @param {boolean} isNewClue */

@@ -7,7 +7,7 @@ import { progressAt } from "../games/progress.js";
 // Going back may bring this page out of the browser's memory, without loading it.
 addEventListener("pageshow", () => {
   for (const item of findAll(document, ".puzzles li", HTMLElement)) {
-    const state = progressAt(find(item, "a", HTMLAnchorElement))?.state;
+    const state = progressAt(find(item, "a", HTMLAnchorElement)).read()?.state;
     const isStarted = Object.keys(state?.guesses ?? {}).length > 0;
     find(item, ".progress", HTMLElement).textContent =
       state?.outcome || (isStarted ? "started" : "");

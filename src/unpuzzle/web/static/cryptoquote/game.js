@@ -57,6 +57,8 @@ export class Cryptoquote {
       noted: [],
       /** @type {"" | "solved" | "revealed"} */
       outcome: "",
+      /** Once the answer has been seen, reaching it again is not solving it. */
+      revealed: false,
     };
   }
 
@@ -186,13 +188,22 @@ export class Cryptoquote {
     return this.letters.every((letter) => key[letter]);
   }
 
+  get #success() {
+    return this.state.revealed ? "revealed" : "solved";
+  }
+
+  async resume() {
+    return this.state.outcome ? null : (await this.#verdict()) || null;
+  }
+
   async #verdict() {
     if (!this.#isFull || this.clashing.length) return "";
     if (!this.puzzle.seal) return "Every letter is filled. Check compares it with the solver.";
     if (this.state.outcome === "revealed") return "That is the answer.";
     const { wrong } = await this.#helper.check(this.key);
     if (wrong.length) return "Every letter is filled, but not all are right.";
-    this.state.outcome = "solved";
+    this.state.outcome = this.#success;
+    if (this.state.revealed) return "That is the answer, which was revealed.";
     const hints = this.state.given.length;
     return hints ? `Solved, with ${counted(hints, "letter")} given.` : "Solved. Well done!";
   }
@@ -224,7 +235,7 @@ export class Cryptoquote {
     }
     if (isCertain) return (await this.#verdict()) || "All right so far.";
     if (!this.#isFull) return `The solver agrees so far.${SURENESS[confidence]}`;
-    this.state.outcome ||= confidence === "low" ? "" : "solved";
+    this.state.outcome ||= confidence === "low" ? "" : this.#success;
     return `The solver reads it just as you do.${SURENESS[confidence]}`;
   }
 
@@ -257,6 +268,7 @@ export class Cryptoquote {
     const { key, confidence } = await this.#helper.reveal(this.letters);
     this.#change(key, true);
     this.state.outcome ||= "revealed";
+    this.state.revealed ||= this.state.outcome === "revealed";
     if (confidence === "certain") return "That is the answer.";
     return `That is the solver’s best reading.${SURENESS[confidence]}`;
   }

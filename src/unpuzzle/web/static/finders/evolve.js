@@ -1,6 +1,6 @@
 /** <live-evolution> shows a run as the server streams it. Closing the stream stops the run. */
 
-import { FOR_A_PAGE, link, Refused, UNREACHABLE } from "../api.js";
+import { FOR_A_PAGE, link, Refused, showError, UNREACHABLE } from "../api.js";
 import { find, make } from "../dom.js";
 import { withCard } from "../word-card.js";
 
@@ -62,7 +62,8 @@ class LiveEvolution extends HTMLElement {
 
   /** @param {string} message */
   #end(message) {
-    this.#says.textContent = message;
+    showError(this.#says, message);
+    if (!this.#frames.length) this.#says.scrollIntoView({ block: "nearest" });
     if (document.activeElement === this.#stop) find(this, ".primary", HTMLElement).focus();
     this.#stop.disabled = true;
     if (message === "Stopped.") this.#run.abort();

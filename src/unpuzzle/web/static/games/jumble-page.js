@@ -11,7 +11,6 @@ class JumblePage extends GamePage {
 
   connectedCallback() {
     super.connectedCallback();
-    this.field.value = this.game.word;
     this.field.addEventListener("input", () => {
       const word = this.typed();
       this.move(() => this.game.guess(word));
@@ -27,6 +26,10 @@ class JumblePage extends GamePage {
       if (slot) this.#byTiles(() => this.game.put(Number(dataset.tile), Number(slot)));
       else if (dataset.slot) this.#byTiles(() => this.game.takeBack(Number(dataset.slot)));
     });
+  }
+
+  loaded() {
+    this.field.value = this.game.word;
   }
 
   /** @param {() => string} move  After which the field must say what the tiles do. */

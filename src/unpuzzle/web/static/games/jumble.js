@@ -13,6 +13,7 @@ export class Jumble {
       slots: this.letters.map(() => null),
       /** How many of the first slots are filled by hints, and so fixed. */
       given: 0,
+      revealed: false,
     };
   }
 
@@ -41,27 +42,27 @@ export class Jumble {
     return this.#verdict();
   }
 
-  /** @param {string} word  Letters that there is no tile for are passed over. */
+  /** @param {string} word  It is laid out as far as there are tiles for it. */
   guess(word) {
     const { slots, given } = this.state;
     const fixed = this.word.slice(0, given);
     slots.fill(null, given);
+    let lacking = "";
     for (const letter of word.startsWith(fixed) ? word.slice(given) : word) {
       const tile = this.letters.findIndex((own, at) => own === letter && !slots.includes(at));
-      if (tile >= 0) slots[slots.indexOf(null)] = tile;
+      if (tile < 0) {
+        lacking = `${this.letters.includes(letter) ? "another " : ""}${letter.toUpperCase()}`;
+        break;
+      }
+      slots[slots.indexOf(null)] = tile;
     }
-    return this.answers.includes(word) && word !== this.word ? this.#fill(word) : this.#verdict();
+    if (this.answers.includes(word) && word !== this.word) return this.#fill(word);
+    return lacking ? `There is no tile for ${lacking}.` : this.#verdict();
   }
 
   /** @param {string} word  Which the player means as the whole answer. */
   enter(word) {
     const verdict = this.guess(word);
-    const spare = [...this.letters];
-    for (const letter of word) {
-      const another = this.letters.includes(letter) ? "another " : "";
-      if (!spare.includes(letter)) return `There is no tile for ${another}${letter.toUpperCase()}.`;
-      spare.splice(spare.indexOf(letter), 1);
-    }
     const left = this.state.slots.filter((tile) => tile === null).length;
     const all = this.letters.length;
     return verdict || `Use all ${all} letters: ${left} ${left > 1 ? "are" : "is"} left.`;
@@ -77,6 +78,7 @@ export class Jumble {
   #verdict() {
     if (this.state.slots.includes(null)) return "";
     if (!this.answers.includes(this.word)) return `${this.word.toUpperCase()} is not an answer.`;
+    if (this.state.revealed) return `${this.word.toUpperCase()} was revealed.`;
     const others = this.answers.length - 1;
     return `${this.word.toUpperCase()} is right!${others ? ` There ${others > 1 ? `are ${others} others` : "is one other"}.` : ""}`;
   }
@@ -88,13 +90,23 @@ export class Jumble {
 
   hint() {
     if (this.answers.includes(this.word)) return this.#verdict();
-    const start = this.answers[0].slice(0, this.state.given + 1);
-    this.#fill(start);
-    this.state.given = start.length;
-    return this.#verdict() || `It can start with ${start.toUpperCase()}.`;
+    const { slots, given } = this.state;
+    const placed = slots.map((tile) => (tile === null ? "" : this.letters[tile]));
+    const agreement = (/** @type {string} */ answer) =>
+      placed.filter((letter, at) => letter === answer[at]).length;
+    const [answer = this.answers[0]] = this.answers
+      .filter((each) => each.startsWith(this.word.slice(0, given)))
+      .sort((one, other) => agreement(other) - agreement(one));
+    // Letters that are in their right places stay there.
+    for (const [at, letter] of placed.entries()) if (letter !== answer[at]) slots[at] = null;
+    const next = slots.indexOf(null);
+    slots[next] = this.letters.findIndex((own, at) => own === answer[next] && !slots.includes(at));
+    this.state.given = next + 1;
+    return this.#verdict() || `It can start with ${answer.slice(0, next + 1).toUpperCase()}.`;
   }
 
   reveal() {
+    this.state.revealed ||= !this.answers.includes(this.word);
     if (!this.answers.includes(this.word)) this.#fill(this.answers[0]);
     const all = this.answers.join(", ").toUpperCase();
     return `The ${this.answers.length > 1 ? "answers are" : "answer is"} ${all}.`;

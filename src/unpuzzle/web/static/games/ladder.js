@@ -20,7 +20,7 @@ export class Ladder {
     this.par = solution.length - 1;
     this.end = solution[this.par];
     /** `hints` counts those given for the next rung. */
-    this.state = { rungs: [solution[0]], hints: 0 };
+    this.state = { rungs: [solution[0]], hints: 0, revealed: false };
   }
 
   get last() {
@@ -40,21 +40,27 @@ export class Ladder {
     if (!this.solution.includes(word) && !(await call("GET", query)).listed) {
       return `${shown} is not in the word list.`;
     }
-    this.state = { rungs: [...this.state.rungs, word], hints: 0 };
+    this.#stand([...this.state.rungs, word]);
     return this.#standing();
+  }
+
+  /** @param {string[]} rungs */
+  #stand(rungs) {
+    Object.assign(this.state, { rungs, hints: 0 });
   }
 
   #standing() {
     const steps = this.state.rungs.length - 1;
     const taken = `${steps} step${steps === 1 ? "" : "s"}`;
     if (this.last !== this.end) return `${taken} so far; par is ${this.par}.`;
+    if (this.state.revealed) return `This ladder was revealed. It takes ${taken}.`;
     const over = steps - this.par;
     return `Done in ${taken}: ${over ? `${Math.abs(over)} ${over > 0 ? "over" : "under"} ` : ""}par!`;
   }
 
   back() {
     const { rungs } = this.state;
-    this.state = { rungs: rungs.slice(0, Math.max(rungs.length - 1, 1)), hints: 0 };
+    this.#stand(rungs.slice(0, Math.max(rungs.length - 1, 1)));
     return this.#standing();
   }
 
@@ -80,7 +86,10 @@ export class Ladder {
   }
 
   reveal() {
-    if (this.last !== this.end) this.state = { rungs: [...this.solution], hints: 0 };
+    if (this.last !== this.end) {
+      this.#stand([...this.solution]);
+      this.state.revealed = true;
+    }
     return `One way to make par: ${this.solution.join(", ")}.`;
   }
 }

@@ -13,11 +13,16 @@ export class Pie {
       words: puzzle.groups.map(() => ""),
       /** How many letters of each slice's word have been given. */
       given: puzzle.groups.map(() => 0),
+      revealed: false,
     };
   }
 
   get letter() {
     return this.state.known > 1 ? this.puzzle.letter.toUpperCase() : "?";
+  }
+
+  get #ending() {
+    return this.state.revealed ? "This pie was revealed." : "The pie is solved!";
   }
 
   /** @param {string} word */
@@ -32,7 +37,7 @@ export class Pie {
     if (slice >= 0) {
       this.state.words[slice] = word;
       this.state.known = 2;
-      return `${shown} is right.${this.state.words.includes("") ? "" : " The pie is solved!"}`;
+      return `${shown} is right.${this.state.words.includes("") ? "" : ` ${this.#ending}`}`;
     }
     const shorter = [...word].map((_, at) => sorted(word.slice(0, at) + word.slice(at + 1)));
     return groups.some((group) => shorter.includes(sorted(group)))
@@ -43,7 +48,7 @@ export class Pie {
   hint() {
     const { state, puzzle } = this;
     const slice = state.words.indexOf("");
-    if (slice < 0) return "The pie is solved!";
+    if (slice < 0) return this.#ending;
     if (state.known < 2) {
       const kind = "aeiou".includes(puzzle.letter) ? "a vowel" : "a consonant";
       return `The missing letter is ${++state.known === 1 ? kind : this.letter}.`;
@@ -55,6 +60,7 @@ export class Pie {
   }
 
   reveal() {
+    this.state.revealed ||= this.state.words.includes("");
     this.state.known = 2;
     this.state.words = this.puzzle.answers.map(([first], at) => this.state.words[at] || first);
     const words = this.puzzle.answers.map((each) => each.join(" or ")).join(", ");

@@ -1,7 +1,7 @@
 /** A game's progress is kept in the browser, under its link within the site. */
 
 import { link as linkTo, ROOT } from "../api.js";
-import { withStorage } from "../storage.js";
+import { Saved, savedKeys } from "../saving.js";
 
 /** @typedef {{pathname: string, search: string}} Link */
 
@@ -10,12 +10,9 @@ function keyOf({ pathname, search }) {
   return `game ${pathname.slice(ROOT.length)} ${new URLSearchParams(search).get("puzzle")}`;
 }
 
-/**
- * @param {Link} link
- * @returns {{state: any, said: string} | null | undefined}
- */
+/** @param {Link} link  Its record has the game's `state`, what was last `said`, and the `time`. */
 export function progressAt(link) {
-  return withStorage((storage) => JSON.parse(storage.getItem(keyOf(link)) ?? "null"));
+  return new Saved(keyOf(link));
 }
 
 /**
@@ -26,20 +23,8 @@ export function progressAt(link) {
 export function linksWithProgress(path) {
   const pathname = linkTo(path);
   const start = keyOf({ pathname, search: "puzzle=" });
-  return (withStorage((storage) => Object.keys(storage)) ?? [])
-    .filter((key) => key.startsWith(start))
-    .map((key) => ({ pathname, search: `?puzzle=${encodeURIComponent(key.slice(start.length))}` }));
-}
-
-/** @param {Link} link */
-export function forgetProgress(link) {
-  withStorage((storage) => storage.removeItem(keyOf(link)));
-}
-
-/**
- * @param {Link} link
- * @param {{state: object, said: string}} progress
- */
-export function saveProgress(link, progress) {
-  withStorage((storage) => storage.setItem(keyOf(link), JSON.stringify(progress)));
+  return savedKeys(start).map((key) => ({
+    pathname,
+    search: `?puzzle=${encodeURIComponent(key.slice(start.length))}`,
+  }));
 }

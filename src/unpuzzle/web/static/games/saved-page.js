@@ -1,8 +1,11 @@
 /** What every game's page shares: moves made in order, and progress that survives a reload. */
 
+import { UNREACHABLE, whenBack } from "../api.js";
 import { confirmed } from "../confirm.js";
 import { find } from "../dom.js";
-import { progressAt, saveProgress } from "./progress.js";
+import { progressAt } from "./progress.js";
+
+const PATIENCE_MILLISECONDS = 300;
 
 /**
  * A game knows no DOM. Each move returns what to tell the player, and `state` is all that is saved.
@@ -10,6 +13,7 @@ import { progressAt, saveProgress } from "./progress.js";
  * @property {object} state
  * @property {() => string | Promise<string>} hint
  * @property {() => string | Promise<string>} reveal
+ * @property {() => Promise<string | null>} [resume]  Finishes what the server left unanswered.
  */
 
 /** @template {Rules} Game */
@@ -19,6 +23,7 @@ export class SavedPage extends HTMLElement {
   #said = "";
   #moves = Promise.resolve();
   #create;
+  #saved = progressAt(location);
   /** @type {Game} */
   game;
 
@@ -30,14 +35,38 @@ export class SavedPage extends HTMLElement {
   }
 
   connectedCallback() {
-    const saved = progressAt(location);
-    Object.assign(this.game.state, saved?.state);
-    this.#say(saved?.said ?? "");
-    this.show();
+    this.#load();
+    if (this.#saved.read()?.said === UNREACHABLE) this.#resume();
+    this.#saved.follow(() => {
+      this.#moves = this.#moves.then(() => this.#catchUp());
+    });
     this.addEventListener("click", ({ target }) => {
       if (target instanceof HTMLElement && target.dataset.do) this.act(target.dataset.do);
     });
   }
+
+  #load() {
+    const saved = this.#saved.read();
+    this.game = this.#create(this.puzzle);
+    Object.assign(this.game.state, saved?.state);
+    this.#say(saved?.said === UNREACHABLE ? "" : (saved?.said ?? ""));
+    this.loaded();
+    this.show();
+  }
+
+  #catchUp() {
+    if (this.#saved.isStale) this.#load();
+  }
+
+  #resume() {
+    this.move(async () => {
+      const said = (await this.game.resume?.()) ?? null;
+      return said ?? (this.#said === UNREACHABLE ? "" : null);
+    });
+  }
+
+  /** Called when the game has been replaced by the one that was saved. */
+  loaded() {}
 
   /** Draws the game as it stands. */
   show() {}
@@ -65,18 +94,32 @@ export class SavedPage extends HTMLElement {
   move(move) {
     // A move may have to wait for the solver, which a game's tray shows.
     const tray = this.querySelector(".tray");
-    this.#moves = this.#moves
-      .then(() => {
-        tray?.setAttribute("aria-busy", "true");
-        return move();
-      })
-      .catch((error) => error.message)
-      .then((said) => {
-        tray?.removeAttribute("aria-busy");
-        if (said !== null) this.#say(said);
+    this.#moves = this.#moves.then(async () => {
+      this.#catchUp();
+      tray?.setAttribute("aria-busy", "true");
+      const making = (async () => move())().catch((error) => error.message);
+      // The page may be left before the server answers, and is then resumed.
+      const slow = setTimeout(() => {
         this.show();
-        saveProgress(location, { state: this.game.state, said: this.#said });
-      });
+        if (!this.#saved.isStale) this.#save(UNREACHABLE);
+      }, PATIENCE_MILLISECONDS);
+      const said = await making;
+      clearTimeout(slow);
+      tray?.removeAttribute("aria-busy");
+      if (this.#saved.isStale) {
+        this.#load();
+        return this.#say("This puzzle was changed in another tab meanwhile. Try that again.");
+      }
+      if (said !== null) this.#say(said);
+      this.show();
+      this.#save(this.#said);
+      if (said === UNREACHABLE) whenBack().then(() => this.#resume());
+    });
+  }
+
+  /** @param {string} said */
+  #save(said) {
+    this.#saved.keep({ state: this.game.state, said, time: Date.now() });
   }
 
   /** @param {string} said */

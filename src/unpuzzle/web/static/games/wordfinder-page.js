@@ -26,6 +26,8 @@ class WordFinderPage extends GamePage {
   #board = find(this, ".letter-board", SVGElement);
   #pressed = false;
   #dragged = false;
+  /** @type {import("./wordfinder.js").Place} */
+  #start = [0, 0];
 
   constructor() {
     super((puzzle) => new WordFinder(puzzle));
@@ -43,6 +45,11 @@ class WordFinderPage extends GamePage {
       [this.#pressed, this.#dragged] = [true, false];
       this.#board.setPointerCapture(event.pointerId);
       this.#touch(event, true);
+    });
+    // Typing takes over from any taps.
+    this.field.addEventListener("input", () => {
+      Object.assign(this.game, { path: [], tracing: false });
+      drawPath(this, []);
     });
     // The field keeps the focus, so that Enter still sends a word that was tapped out.
     this.#board.addEventListener("mousedown", (event) => event.preventDefault());
@@ -67,11 +74,23 @@ class WordFinderPage extends GamePage {
     const side = width / this.puzzle.width;
     const [x, y] = [(clientX - left) / side, (clientY - top) / side];
     if (!isTap && Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) > REACH) return;
-    const before = this.game.path.length;
-    this.game.touch([Math.floor(y), Math.floor(x)], isTap);
-    this.#dragged ||= !isTap && this.game.path.length !== before;
+    /** @type {import("./wordfinder.js").Place} */
+    const place = [Math.floor(y), Math.floor(x)];
+    if (isTap) this.#start = place;
+    else if (!this.#dragged) {
+      if (`${place}` === `${this.#start}`) return;
+      this.game.startAt(this.#start);
+      this.#dragged = true;
+    }
+    this.game.touch(place, isTap);
     this.field.value = this.game.spell(this.game.path);
     drawPath(this, this.game.path);
+  }
+
+  /** @param {string} action */
+  async act(action) {
+    if (this.game.tracing) this.field.value = "";
+    await super.act(action);
   }
 
   show() {

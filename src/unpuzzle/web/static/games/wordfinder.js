@@ -68,6 +68,12 @@ export class WordFinder {
     this.tracing = true;
   }
 
+  /** @param {Place} place  Where a drag began, which starts a new word whatever was tapped before. */
+  startAt(place) {
+    this.path = this.spell([place]) ? [place] : [];
+    this.tracing = true;
+  }
+
   /** @param {string} text */
   guess(text) {
     const word = this.#word(text);

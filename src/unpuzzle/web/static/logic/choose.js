@@ -3,7 +3,7 @@
 import { call, sentence } from "../api.js";
 import { confirmed } from "../confirm.js";
 import { find, findAll, make } from "../dom.js";
-import { forgetProgress, linksWithProgress, progressAt } from "../games/progress.js";
+import { linksWithProgress, progressAt } from "../games/progress.js";
 import { goAndPlay, Sources, sheetOf } from "./sources.js";
 
 find(document, "logic-sources", Sources).use = async (found) => {
@@ -19,17 +19,17 @@ find(document, "logic-sources", Sources).use = async (found) => {
 
 /** @param {import("../games/progress.js").Link} link */
 function standing(link) {
-  const state = progressAt(link)?.state;
+  const state = progressAt(link).read()?.state;
   return state?.outcome || (state?.history?.length ? "started" : "");
 }
 
 /** @param {import("../games/progress.js").Link} link */
 function shelved(link) {
-  const title = `${progressAt(link)?.state.title}`;
+  const title = `${progressAt(link).read()?.state.title}`;
   const remove = make("button", { type: "button", ariaLabel: `Remove ${title}` }, "Remove");
   remove.addEventListener("click", async () => {
     if (await confirmed(`Remove ${title}, and your progress in it?`, "Remove"))
-      forgetProgress(link);
+      progressAt(link).remove();
     show();
   });
   return make("li", {}, make("a", { href: `${link.pathname}${link.search}` }, title), remove);

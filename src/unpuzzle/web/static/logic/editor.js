@@ -1,16 +1,15 @@
 /** <logic-editor> keeps a draft, has it read as it changes, and sends it to be solved or saved. */
 
-import { call, sentence } from "../api.js";
+import { call, sentence, UNREACHABLE, whenBack } from "../api.js";
 import { confirmed } from "../confirm.js";
-import { find, findAll, make } from "../dom.js";
+import { download, find, findAll, make } from "../dom.js";
+import { Saved } from "../saving.js";
 import { complaint, SearchForm } from "../search-form.js";
-import { withStorage } from "../storage.js";
 import { cellsOf } from "./cells.js";
 import { ClueRow } from "./clue-row.js";
 import { blankSheet, Draft } from "./draft.js";
 import { goAndPlay, Sources, sheetOf } from "./sources.js";
 
-const KEY = "logic draft";
 const PAUSE_MS = 250;
 
 /**
@@ -36,6 +35,7 @@ class Editor extends HTMLElement {
   /** The draft before the last removal. */
   #before = "";
   #reading = new AbortController();
+  #saved = new Saved("logic draft");
 
   connectedCallback() {
     this.#sources.use = (found) => this.#open(found);
@@ -44,7 +44,7 @@ class Editor extends HTMLElement {
     this.#openLink();
     addEventListener("hashchange", () => this.#openLink());
     // Otherwise a second tab would write its stale draft over this one.
-    addEventListener("storage", ({ key }) => key === KEY && this.#restore());
+    this.#saved.follow(() => this.#restore());
     for (const field of [this.#title, this.#story, this.#kind]) {
       field.addEventListener("input", () => {
         Object.assign(this.draft.state, { [field.name]: field.value });
@@ -69,8 +69,8 @@ class Editor extends HTMLElement {
   }
 
   #restore() {
-    const saved = withStorage((storage) => JSON.parse(storage.getItem(KEY) ?? "null"));
-    if (saved) this.#start(saved);
+    const { time: _, ...saved } = this.#saved.read() ?? {};
+    if (saved.categories) this.#start(saved);
   }
 
   /** A link from the player brings a puzzle's text after its `#`. */
@@ -160,7 +160,7 @@ class Editor extends HTMLElement {
   }
 
   #keep() {
-    withStorage((storage) => storage.setItem(KEY, JSON.stringify(this.draft.state)));
+    this.#saved.keep({ ...this.draft.state, time: Date.now() });
   }
 
   edited() {
@@ -179,6 +179,9 @@ class Editor extends HTMLElement {
     } catch (error) {
       if (signal.aborted || !(error instanceof Error)) return;
       find(this, ".faults", HTMLElement).replaceChildren(complaint(error.message));
+      if (error.message !== UNREACHABLE) return;
+      await whenBack();
+      if (!signal.aborted) this.#read();
     }
   }
 
@@ -248,7 +251,7 @@ class Editor extends HTMLElement {
   /** @param {DOMStringMap} data  Of what was pressed. */
   async #act({ do: action, save, text = "", notation }) {
     if (save) await this.#save(save);
-    if (action === "play") await goAndPlay(await this.#written("text"));
+    if (action === "play") await goAndPlay((await this.#written("text")).text);
     if (action === "stop") this.#search.show(noteOf("stopped"));
     if (action === "add-text" || action === "add-suggestion") this.addClue({ text, notation });
     if (action === "add-menus") {
@@ -271,21 +274,23 @@ class Editor extends HTMLElement {
 
   /**
    * @param {string} format
-   * @returns {Promise<string>}
+   * @returns {Promise<{text: string, notes: string[]}>}
    */
-  async #written(format) {
-    return (await call("POST", "logic/write", { sheet: this.draft.sheet, format })).text;
+  #written(format) {
+    return call("POST", "logic/write", { sheet: this.draft.sheet, format });
   }
 
   /** @param {string} format */
   async #save(format) {
     const { state } = this.draft;
-    const href = URL.createObjectURL(new Blob([await this.#written(format)]));
+    const { text, notes } = await this.#written(format);
+    if (notes.length && !(await confirmed(notes.map(sentence).join(" "), "Save without it")))
+      return;
     const words = state.title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["puzzle"];
-    const download = `${words.join("-").slice(0, 60)}.${format === "text" ? "txt" : format}`;
-    make("a", { href, download }).click();
-    URL.revokeObjectURL(href);
-    state.isEdited = false;
+    const ending = format === "text" ? "txt" : format;
+    download(new Blob([text]), `${words.join("-").slice(0, 60)}.${ending}`);
+    // What the file could not hold is still unsaved.
+    state.isEdited &&= notes.length > 0;
     this.#keep();
   }
 }

@@ -50,6 +50,8 @@ export class LogicGame {
       hints: 0,
       /** @type {"" | "solved" | "revealed"} */
       outcome: "",
+      /** Once the solution has been seen, reaching it again is not solving it. */
+      revealed: false,
     };
   }
 
@@ -134,6 +136,7 @@ export class LogicGame {
       else marks[keyOf(one, other)] = mark;
     }
     for (const [item, row] of moves) rows[item] = row;
+    this.state.revealed ||= this.state.outcome === "revealed";
     Object.assign(this.state, { hint: null, outcome: "" });
     return opposite;
   }
@@ -160,9 +163,14 @@ export class LogicGame {
     if (!(await this.#helper.check(rows))) {
       return this.complaint || "That fills the table, but it does not fit every clue.";
     }
-    state.outcome = "solved";
+    state.outcome = state.revealed ? "revealed" : "solved";
+    if (state.revealed) return "That is the solution, which was revealed.";
     if (!state.hints) return "Solved. Well done!";
     return `Solved, with ${state.hints} ${state.hints === 1 ? "hint" : "hints"}.`;
+  }
+
+  async resume() {
+    return this.finished && !this.state.outcome ? this.#verdict() : null;
   }
 
   /** Each call goes further: where to look, then the deduction, and then its marks. */
@@ -210,6 +218,8 @@ export class LogicGame {
     });
     const right = new Set(ticks.map((tick) => keyOf(...tick)));
     const wrong = this.marks.filter(([one, other, mark]) => mark && !right.has(keyOf(one, other)));
+    if (this.state.outcome === "solved") return "That is the solution, which you found.";
+    this.state.revealed = true;
     await this.settle(ticks, marked(wrong, null));
     this.state.outcome = "revealed";
     return "That is the solution.";

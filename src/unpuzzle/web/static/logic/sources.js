@@ -1,6 +1,6 @@
 /** <logic-sources> holds the forms that come by a puzzle, and hands what they get to its page. */
 
-import { call } from "../api.js";
+import { call, showError } from "../api.js";
 import { find, findAll } from "../dom.js";
 
 /**
@@ -63,7 +63,7 @@ export class Sources extends HTMLElement {
     try {
       await this.use({ source, fields, button, signal, ...(await textOf(source, fields, signal)) });
     } catch (error) {
-      complaint.textContent = error instanceof Error ? error.message : "";
+      showError(complaint, error instanceof Error ? error.message : "");
       complaint.hidden = signal.aborted;
     }
     if (signal === this.#work.signal) working.hidden = true;

@@ -1,0 +1,237 @@
+"""Progress is not lost between tabs, devices and outages, and the page says how saving stands."""
+
+import io
+import json
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.conftest import home_beside
+from tests.crosswords import guardian
+from tests.test_store import saved
+from tests.web.conftest import Site, eventually
+from tests.web.logic_puzzles import GRID
+from tests.web.test_crossword_page import choose, grid, opened
+from tests.web.test_games import press, says
+from tests.web.test_stored import CRYPTOQUOTE
+from unpuzzle.web.logic.links import path_to
+
+WORDFINDER = "/play/wordfinder?puzzle=TEAM/SIRN/OLEP/DCAT"
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page(expected=["net::ERR_", "status of 404"])
+
+
+def typed_offline(page, site, text):
+    name = opened(page, site)
+    page.route("**/letters", lambda route: route.abort())
+    page.keyboard.type(text)
+    expect(page.locator("[data-saving]")).to_contain_text("Not saved yet")
+    return name
+
+
+def write(site, name, text):
+    letters = [{"cell": cell, "letter": letter} for cell, letter in enumerate(text)]
+    site.client.patch(f"/api/crosswords/{name}/letters", json={"letters": letters})
+
+
+@pytest.mark.parametrize("is_left", [True, False])
+def test_old_unsent_letters_give_way_to_newer_ones(page, site, is_left):
+    name = typed_offline(page, site, "xyz")
+    if is_left:
+        page.goto("/")
+    write(site, name, "CA")
+    page.unroute("**/letters")
+    if is_left:
+        page.goto(f"/crosswords/{name}")
+        assert grid(page).startswith("CAZ.")
+    expect(page.locator("[data-saving]")).to_contain_text("2 squares were changed elsewhere")
+    assert (grid(page)[:4], site.letters(name)) == ("CAZ.", dict(enumerate("CAZ")))
+
+
+def test_a_device_with_a_wrong_clock_still_saves(page, site):
+    page.clock.set_system_time("2001-01-01")
+    name = opened(page, site)
+    page.keyboard.type("c")
+    eventually(lambda: site.letters(name), {0: "C"})
+
+
+def test_unsent_letters_do_not_come_back_in_a_removed_puzzle(page, site):
+    name = typed_offline(page, site, "xyz")
+    page.goto("/")
+    page.unroute("**/letters")
+    site.client.delete(f"/api/crosswords/{name}")
+    assert opened(page, site) == name
+    assert (grid(page)[:3], page.evaluate("localStorage.length")) == ("...", 0)
+    site.client.delete(f"/api/crosswords/{name}")
+    page.keyboard.type("c")
+    expect(page.locator("[data-saving]")).to_contain_text("has been removed")
+
+
+def test_a_save_that_hangs_and_an_outage_that_ends(page, site):
+    name = opened(page, site)
+    held = []
+    page.route("**/letters", lambda route: held.append(route), times=1)
+    page.keyboard.type("c")
+    expect(page.locator("[data-saving]")).to_contain_text("Not saved yet")
+    held[0].continue_()
+    expect(page.locator("[data-saving]")).to_have_text("")
+    assert site.letters(name) == {0: "C"}
+    page.route("**/check", lambda route: route.abort(), times=1)
+    choose(page, "Check", "word")
+    expect(page.locator("[data-says]")).to_contain_text("did not answer")
+    expect(page.locator("[data-says]")).to_contain_text("The server is back")
+
+
+def test_a_further_solved_copy_says_what_it_added(page, site):
+    write(site, site.keep(saved("")), "CO")
+    page.goto("/crosswords")
+    page.set_input_files("[type=file]", {"name": "a.puz", "mimeType": "", "buffer": saved("CARTS")})
+    page.get_by_role("button", name="Open the file").click()
+    expect(page.locator(".done")).to_contain_text(
+        ["gained 3 letters", "in 1 square; yours were kept"]
+    )
+    assert grid(page).startswith("CORTS.")
+
+
+def find_word(page, word):
+    page.fill("[name=guess]", word)
+    page.keyboard.press("Enter")
+    says(page, "scores")
+
+
+def history_of(page):
+    return json.loads(page.evaluate("Object.values(localStorage)[0]"))["state"]["history"]
+
+
+@pytest.mark.parametrize("hears_events", [True, False])
+def test_a_game_in_two_tabs(page, hears_events):
+    """A tab that is asleep hears nothing of the other."""
+    if not hears_events:
+        page.add_init_script(
+            "for (const name of ['storage', 'focus'])"
+            " addEventListener(name, (event) => event.stopImmediatePropagation())"
+        )
+    other = page.context.new_page()
+    for tab in (page, other):
+        tab.goto(WORDFINDER)
+    find_word(other, "team")
+    find_word(page, "tea")
+    for tab in (page, other):
+        expect(tab.locator("[data-lists]")).to_contain_text("Found: 2.")
+    for link, move in (
+        (CRYPTOQUOTE, lambda tab, n: tab.click(f"[data-letter={'XYZ'[n]}]")),
+        (path_to(GRID), lambda tab, n: tab.locator(".scroller td").nth(3 + n).click()),
+    ):
+        page.evaluate("localStorage.clear()")
+        for tab in (page, other):
+            tab.goto(link)
+        for number, tab in enumerate((other, other, page)):
+            move(tab, number)
+            eventually(lambda: len(history_of(page)), number + 1, page)
+
+
+def test_a_full_storage_is_said(page):
+    page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
+    page.goto(WORDFINDER)
+    find_word(page, "team")
+    expect(page.get_by_role("alert")).to_contain_text("Not saved")
+
+
+def test_the_site_goes_on_without_its_database(new_data):
+    with Site(new_data.parent) as site:
+        path = new_data / "unpuzzle.sqlite3"
+        for harm, said in (
+            (path.unlink, "was deleted"),
+            (lambda: path.write_text("?" * 999), "set aside"),
+        ):
+            site.keep(guardian())
+            harm()
+            for page in ("/", "/crosswords"):
+                reply = site.client.get(page)
+                assert (reply.status_code, said in reply.text) == (200, True)
+        assert site.letters(site.keep(guardian())) == {}
+
+
+def restore(page, path, replace=False):
+    page.goto("/backup")
+    page.set_input_files("[type=file]", path)
+    page.get_by_role("checkbox").set_checked(replace)
+    press(page, "Restore")
+    return page.locator("[data-restore] [role=status]")
+
+
+def test_a_backup_carries_everything_to_another_machine(new_page, shared_home, tmp_path):
+    homes = [tmp_path / "old", tmp_path / "new"]
+    for home in homes:
+        home.mkdir()
+    with (
+        Site(home_beside(shared_home, homes[0])) as old,
+        Site(home_beside(shared_home, homes[1])) as new,
+    ):
+        for site, word in ((old, "flurb"), (new, "glorp")):
+            site.client.post("/api/dictionaries/mine/add", json={"words": [word]})
+            site.client.post("/api/dictionaries?name=own", content=word)
+        fortune = b"A kettle that sings early has very little water in it."
+        old.client.post("/play/cryptoquote/file", files={"file": ("kitchen", fortune)})
+        write(old, name := old.keep(guardian()), "CART")
+        page = new_page(old.address)
+        page.goto(WORDFINDER)
+        find_word(page, "team")
+        page.goto("/backup")
+        with page.expect_download() as saving:
+            press(page, "Save a backup")
+        saving.value.save_as(file := tmp_path / saving.value.suggested_filename)
+
+        page = new_page(new.address)
+        said = restore(page, file)
+        for part in (
+            "1 word to mine",
+            "own as own 2",
+            "kitchen",
+            "1 crossword",
+            "1 game was restored",
+        ):
+            expect(said).to_contain_text(part)
+        assert new.letters(name) == dict(enumerate("CART"))
+        assert new.client.get("/api/dictionaries/mine/export?ending=.lst").text == "glorp\nflurb\n"
+        page.goto(WORDFINDER)
+        find_word(page, "tea")
+        write(new, name, ["K", ""])
+        expect(restore(page, file)).to_contain_text("is newer")
+        assert new.letters(name) == dict(enumerate("KART"))
+        expect(restore(page, file, replace=True)).to_contain_text("1 game was restored")
+        assert new.letters(name) == dict(enumerate("CART"))
+        expect(restore(page, file)).to_contain_text("here already")
+        page.goto(WORDFINDER)
+        expect(page.locator("[data-lists]")).to_contain_text("Found: 1.")
+
+
+def backup_of(contents, **files):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, text in {"backup.json": json.dumps(contents), **files}.items():
+            archive.writestr(name, text)
+    return packed.getvalue()
+
+
+def test_a_file_that_is_no_sound_backup_changes_nothing(new_data):
+    empty = {"unpuzzle_backup": 1, "crosswords": [], "browser": {}}
+    listed = {"dictionaries/own.txt": "flurb\n"}
+    with Site(new_data.parent) as site:
+        for data, cause in (
+            (b"cat", "not a backup"),
+            (backup_of(empty, **listed).replace(b"flurb", b"glorp"), "damaged"),
+            (backup_of(empty | {"crosswords": [{}]}, **listed), "damaged"),
+            (backup_of({"unpuzzle_backup": 2}, **listed), "later unpuzzle"),
+        ):
+            assert cause in site.client.post("/api/backup/restore", content=data).json()["error"]
+        strays = {"dictionaries/../../out.txt": "a", "../out": "a", "dictionaries/full.txt": "a"}
+        done = site.client.post("/api/backup/restore", content=backup_of(empty, **strays)).json()[
+            "done"
+        ]
+        assert ["was not restored" in line for line in done] == [True, True]
+    assert not [*new_data.glob("dictionaries/*.txt"), *new_data.parent.glob("out*")]
