@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.conftest import PHONE
+from tests.web.conftest import PHONE, Site
 
 
 def press(page, name):
@@ -202,5 +202,10 @@ def test_old_taps_do_not_spoil_a_dragged_word(page):
     says(page, "TEAM scores 1")
 
 
-def test_a_game_says_who_can_open_its_link(client):
+def test_a_game_says_who_can_open_its_link(client, new_data):
     assert "but for nobody else" in client.get("/play/jumble?puzzle=GDO").text
+    with Site(new_data.parent, "--host=0.0.0.0") as site:
+        link, host = "/play/jumble?puzzle=GDO", {"Host": "192.168.1.9"}
+        assert "ask its owner" in site.client.get(link, headers=host).text
+        token = site.printed.partition("?")[2]
+        assert "on your network" in site.client.get(f"{link}&{token}", headers=host).text

@@ -50,7 +50,10 @@ def read_xd(text: str) -> Crossword:
         list(_clues(parts["clues"], notes)),
         instructions=(Span(remarks),) if remarks else (),
         notes=notes,
-        **{name: about.get(name, "") for name in ("title", "author", "date", "copyright")},
+        **{
+            name: " ".join(about.get(name, "").split())
+            for name in ("title", "author", "date", "copyright")
+        },
     )
 
 

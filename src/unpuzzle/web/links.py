@@ -17,5 +17,10 @@ def own_path(request: HTTPConnection) -> str:
     return str(request.scope["path"]).removeprefix(link(request, ""))
 
 
+def is_this_machine(host: str) -> bool:
+    """Whether an address with this host means whichever machine it is opened on."""
+    return host in ("localhost", "::1") or host.startswith("127.")
+
+
 def redirect(request: HTTPConnection, path: str) -> RedirectResponse:
     return RedirectResponse(link(request, path), 303)

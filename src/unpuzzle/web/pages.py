@@ -14,7 +14,7 @@ from unpuzzle.core.errors import plural
 from unpuzzle.lexicon.names import all_names
 from unpuzzle.puzzles.cryptic.colouring import stretches
 from unpuzzle.puzzles.cryptic.solver import likelihood_of
-from unpuzzle.web.links import link, own_path
+from unpuzzle.web.links import is_this_machine, link, own_path
 from unpuzzle.web.menu import SECTIONS, page_above, section_of
 
 
@@ -56,5 +56,5 @@ def compile_templates() -> None:
 def render(request: Request, template: str, status: int = 200, **context: Any) -> HTMLResponse:
     where = {"path": own_path(request), "link": partial(link, request)}
     context["posted_from"] = page_above(own_path(request)) if request.method == "POST" else None
-    context["is_shared"] = request.app.state.access.token is not None
+    context["is_shared"] = not is_this_machine(request.url.hostname or "")
     return HTMLResponse(_TEMPLATES.get_template(template).render(context | where), status)

@@ -3,7 +3,7 @@
 from libc.stdint cimport int32_t, uint8_t, uint32_t, uint64_t
 
 from unpuzzle.language._prose cimport LISTED, Language, Prose
-from unpuzzle.lexicon.index._index cimport MAX_LETTERS
+from unpuzzle.lexicon.index._index cimport MAX_LETTERS, count_bits
 from unpuzzle.lexicon.index._trie cimport child_of, lowest_bit
 from unpuzzle.puzzles.cryptogram._passage cimport UNSET
 
@@ -80,16 +80,19 @@ cdef class SlidWalk:
     cdef uint8_t slots[64]  # of the letters that the word has
     cdef list found
 
+    cdef inline int slot_of(self, int letter, uint64_t used, int slot) noexcept:
+        if used >> letter & 1:
+            return self.slots[letter]
+        return slot + count_bits(~used & ((1ULL << letter) - 1))
+
     cdef int slide(self, uint64_t used, int slot) noexcept:
         """How far every coded letter stands from its plain one, or 0 if they differ in that."""
         cdef int letter, own, slide = 0
-        cdef uint8_t slots[64]
-        for letter in range(self.size):
-            slots[letter] = self.slots[letter] if used >> letter & 1 else slot
-            slot += not used >> letter & 1
         for letter in range(self.size):
             if self.coded[letter] != UNSET:
-                own = (slots[self.coded[letter]] + self.size - slots[letter]) % self.size
+                own = self.slot_of(self.coded[letter], used, slot)
+                own -= self.slot_of(letter, used, slot)
+                own += self.size * (own < 0)
                 if not own or (slide and own != slide):
                     return 0
                 slide = own

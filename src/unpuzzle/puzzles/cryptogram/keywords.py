@@ -54,10 +54,10 @@ def keyed_alphabets(prose: Prose, ring: str, pairs: dict[int, int]) -> Found:
         for words, chance in _keywords(prose, meanings[turn:] + meanings[:turn]):
             keyword, mixed = spelled(*words)
             found[Keyed("K1", straight, mixed)][keyword] += chance
-    if _side_by_side(codes) >= _FEWEST_SIDE_BY_SIDE:
+    if _side_by_side(codes) >= _FEWEST_SIDE_BY_SIDE and _has_even_cycles(codes):
         from unpuzzle.puzzles.cryptogram._keywords import slid_keywords_for
 
-        for cost, word, slide in slid_keywords_for(prose, codes, WEIGHTS["dearest_keyword"]):
+        for cost, word, slide in slid_keywords_for(prose, codes, WEIGHTS["dearest_slid_keyword"]):
             keyword, mixed = spelled(word)
             found[Keyed("K3", mixed[slide:] + mixed[:slide], mixed)][keyword] += _chance(cost)
     return found
@@ -102,6 +102,17 @@ def _side_by_side(codes: bytes) -> int:
     """Past the keyword, near neighbours in the alphabet have near neighbours for codes."""
     known = [(plain, coded) for plain, coded in enumerate(codes) if coded != UNKNOWN_CODE]
     return sum(0 < d - b <= 3 and c - a <= 3 for (a, b), (c, d) in pairwise(known))
+
+
+def _has_even_cycles(codes: bytes) -> bool:
+    """Sliding an alphabet again and again brings each letter back after a divisor of its size."""
+    for start in range(len(codes)):
+        letter, steps = codes[start], 1
+        while letter not in (start, UNKNOWN_CODE) and steps < len(codes):
+            letter, steps = codes[letter], steps + 1
+        if letter == start and (steps == 1 or len(codes) % steps):
+            return False
+    return True
 
 
 def _keywords(prose: Prose, row: bytes) -> Iterator[tuple[list[bytes], float]]:

@@ -7,14 +7,14 @@ from unpuzzle.puzzles.given import MAX_LONG_TEXT, require_short
 
 _PAIR = r"""["'“‘]?([^\W\d_])["'”’]?(?: ?= ?|\s(?:equals|stands\sfor|is)\s)["'“‘]?([^\W\d_])\b"""
 _PAIRS = rf"""{_PAIR}["'”’]?(?:(?:[,;]|,?\sand)?\s{_PAIR}["'”’]?)*+\.?\)?"""
-_CLUE = re.compile(
+_CLUE = (
     rf"\(?\b(?:today['’]?s )?(?:crypto[a-z]+ )?(?:clue|hint)s?(?: is)?[:\s]{{1,9}}{_PAIRS}"
-    rf"|^[ \t]{{0,9}}\(?(?=\S ?=|\S equals ){_PAIRS}[ \t]*$",
-    re.IGNORECASE | re.MULTILINE,
+    rf"|^[ \t]{{0,9}}\(?(?=\S ?=|\S equals ){_PAIRS}[ \t]*$"
 )
-_OLD_ANSWER = re.compile(
-    r"^[ \t]{0,9}(?:previous|yesterday['’]?s)(?: \w{1,20}){0,2} ?:.*", re.IGNORECASE | re.MULTILINE
-)
+_OLD_ANSWER = r"^[ \t]{0,9}(?:previous|yesterday['’]?s)(?: \w{1,20}){0,2} ?:.*"
+_FLAGS = re.IGNORECASE | re.MULTILINE
+# Most texts have none of these, and are spared compiling the expressions.
+_SIGNS = ("clue", "hint", "=", "equals", "previous", "yesterday")
 
 
 class Pasted(NamedTuple):
@@ -25,13 +25,17 @@ class Pasted(NamedTuple):
 
 def read_pasted_text(text: str) -> Pasted:
     require_short("text", text, MAX_LONG_TEXT)
-    pairs = (re.findall(rf"(?<!\w){_PAIR}", found[0], re.I) for found in _CLUE.finditer(text))
-    clues = [f"{coded}={plain}".upper() for each in pairs for coded, plain in each]
-    notes = [f"took {', '.join(clues[:26])} in the text as a clue"] if clues else []
-    text = _CLUE.sub("", text)
-    if (old := _OLD_ANSWER.search(text)) and (rest := _without(text, old)).strip():
-        text = rest
-        notes.append("left out the answer to an earlier puzzle")
+    clues: list[str] = []
+    notes = []
+    if any(sign in text.lower() for sign in _SIGNS):
+        for found in re.finditer(_CLUE, text, _FLAGS):
+            pairs = re.findall(rf"(?<!\w){_PAIR}", found[0], _FLAGS)
+            clues += [f"{coded}={plain}".upper() for coded, plain in pairs]
+        notes += [f"took {', '.join(clues[:26])} in the text as a clue"] if clues else []
+        text = re.sub(_CLUE, "", text, flags=_FLAGS)
+        if (old := re.search(_OLD_ANSWER, text, _FLAGS)) and (rest := _without(text, old)).strip():
+            text = rest
+            notes.append("left out the answer to an earlier puzzle")
     if re.search(r"\S[^\S\r\n]{2,}\S", text) and not re.search(r"[^\W\d_]{2}", text):
         text = re.sub(r"(?<=\S)[^\S\r\n](?=\S)", "", text)
         text = re.sub(r"[^\S\r\n]+", " ", text)

@@ -68,7 +68,6 @@ def create_app(access: Access, quotations: Quotations) -> FastAPI:
         dependencies=[Depends(_require_whole_characters)],
         responses={"4XX": {"model": Refusal, "description": "Refused; `error` names the cause"}},
     )
-    app.state.access = access
     app.state.searches = Searches()
     app.state.shelf = Shelf(Database())
     app.state.quotations = quotations
