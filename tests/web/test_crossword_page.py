@@ -245,7 +245,7 @@ def test_a_full_grid_with_a_mistake_is_still_in_progress(page, site):
     assert "In progress" not in site.client.get("/").text
     page.reload()
     page.keyboard.type("x")
-    expect(page.locator("[data-says]")).to_contain_text("not all are right")
+    expect(page.locator("[data-says]")).to_have_text("Every square is filled.")
     eventually(lambda: "21 of 21 squares, not all right" in site.client.get("/").text, True)
 
 

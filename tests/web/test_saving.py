@@ -94,7 +94,7 @@ def test_a_further_solved_copy_says_what_it_added(page, site):
     expect(page.locator(".done")).to_contain_text(
         ["gained 3 letters", "in 1 square; yours were kept"]
     )
-    assert grid(page).startswith("CORTS.")
+    eventually(lambda: grid(page)[:6], "CORTS.", page)
 
 
 def find_word(page, word):
