@@ -18,6 +18,7 @@ from unpuzzle.puzzles.logic.model.puzzle import (
     Paired,
     Puzzle,
     Same,
+    Sum,
 )
 from unpuzzle.puzzles.logic.model.sheet import KINDS, Category
 from unpuzzle.puzzles.logic.model.truth import is_true
@@ -60,6 +61,11 @@ def plainly(fact, rows):
         case Between(one, ends, scale, true):
             low, high = sorted(value(end, scale) for end in ends)
             return (low < value(one, scale) < high) == true
+        case Sum(items, factors, relation, total, scale, true):
+            own = sum(
+                factor * value(item, scale) for item, factor in zip(items, factors, strict=True)
+            )
+            return {"=": own == total, "<": own < total, ">=": own >= total}[relation] == true
     gap = value(fact.one, fact.scale) - value(fact.other, fact.scale)
     gaps = {"more": [gap], "less": [-gap], "either": [gap, -gap]}[fact.way]
     wanted = {
@@ -77,6 +83,12 @@ def random_fact(chance, kind, shape):
         return Same(a, b, true)
     if shape == "between":
         return Between(a, (b, c), scale, true)
+    if shape == "sum":
+        factors, total = chance.choice(
+            [((1, 1), 13), ((2, -1), 5), ((1, 1, -1), 6), ((1, -1, -1), -4)]
+        )
+        relation = chance.choice(["=", "<", ">="])
+        return Sum((a, b, c)[: len(factors)], factors, relation, Fraction(total), 1)
     if shape == "different":
         return Different((a, b, c))
     if shape == "paired":
@@ -84,14 +96,17 @@ def random_fact(chance, kind, shape):
     if shape == "one of":
         return Choice((Same(a, b), Same(a, c)), true)
     if shape == "choice":
-        shapes = chance.choices(["same", "less", "either", "between"], k=chance.choice([2, 3]))
+        shapes = chance.choices(
+            ["same", "less", "either", "between", "sum"], k=chance.choice([2, 3])
+        )
         return Choice(tuple(random_fact(chance, kind, each) for each in shapes), true)
     amount = chance.choice([None, Fraction(1), Fraction(2)])
     bound = chance.choice(["", "", "at least", "at most"]) if amount else ""
     return Compare(a, b, shape, scale, amount, "", bound, true)
 
 
-SHAPES = ["same", "less", "more", "either", "between", "different", "paired", "one of", "choice"]
+SHAPES = ["same", "less", "more", "either", "between", "sum"]
+SHAPES += ["different", "paired", "one of", "choice"]
 
 
 def with_facts(kind, facts):

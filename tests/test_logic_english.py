@@ -1,6 +1,6 @@
 import pytest
 
-from unpuzzle import InputError
+from unpuzzle import InputError, solve_logic
 from unpuzzle.puzzles.logic.formats.notation import written
 from unpuzzle.puzzles.logic.reader import read_puzzle
 
@@ -53,6 +53,17 @@ QUIZ = """Name: Ada, Bo, Cy, Di
 Year: 1990, 1994, 1998, 2002
 Score: 10, 20, 30, 40
 Music: 1960s, 1970s, 1980s, 2010s
+"""
+SHOW = """Name: Ada, Bo, Cy, Di
+Surname: Li, Moss, Smith, Turner
+Entry: roses, jam, cake, leeks
+Prize: £5, £10, £15, £20
+"""
+STREET = """Three houses stand in a row.
+Name: Ann, Di, Eve
+Colour: red, green, blue
+Pet: dog, cat, eel
+Job: baker, vet, nurse
 """
 
 READINGS = {
@@ -141,6 +152,8 @@ READINGS = {
         ("Between the fox and the Saab there is a house.", "[fox] 2 from [Saab]"),
         ("The fox has a higher house number than the Saab.", "[fox] right of [Saab]"),
         ("The fox is at No. 3.", "[fox] is [third]"),
+        ("The fox is at No 3.", "[fox] is [third]"),
+        ("You won't find the fox in the red house.", "[fox] is not [red]"),
         ("The fox is in house 1, 2 or 4.", "[fox] is one of [first], [second], [fourth]"),
         ("The fox is in one of the last two houses.", "[fox] is one of [fourth], [fifth]"),
         ("The fox is in the next-to-last house.", "[fox] is [fourth]"),
@@ -320,6 +333,67 @@ READINGS = {
         ("Ada pays $7,500.", "[Ada] is [$7.5k]"),
         ("Ada moved in a week after Bo.", "[Ada] 7 days more than [Bo] by [Date]"),
     ],
+    SHOW: [
+        ("It was Ada, not Bo, who entered the roses.", "[Ada] is [roses]; [Bo] is not [roses]"),
+        ("It wasn't Ada who entered the jam.", "[Ada] is not [jam]"),
+        ("The jam was entered by Ada.", "[jam] is [Ada]"),
+        ("Ada lacks the jam.", "[Ada] is not [jam]"),
+        ("Ada has yet to enter the jam.", "[Ada] is not [jam]"),
+        ("Ada's surname is longer than Bo's.", "[Ada] more than [Bo] by [Surname] in letters"),
+        ("Ada won twice as much as Bo.", "[Ada] = [Bo] * 2 by [Prize]"),
+        ("Ada won half as much as Bo.", "[Ada] * 2 = [Bo] by [Prize]"),
+        ("Ada and Bo won £25 between them.", "[Ada] + [Bo] = 25 by [Prize]"),
+        ("Ada's and Bo's prizes add up to £25.", "[Ada] + [Bo] = 25 by [Prize]"),
+        ("Together, Ada and Bo won at least £25.", "[Ada] + [Bo] >= 25 by [Prize]"),
+        (
+            "Ada won as much as Bo and the jam put together.",
+            "[Ada], [Bo], [jam] all differ; [Ada] = [Bo] + [jam] by [Prize]",
+        ),
+        ("Ada won more than £12.", "[Ada] is one of [£15], [£20]"),
+        ("Ada and Bo averaged £15.", "[Ada] + [Bo] = 30 by [Prize]"),
+        ("Provided Ada won £5, Bo entered the jam.", "[Ada] is not [£5] or [Bo] is [jam]"),
+        ("Only if Ada won £5 did Bo enter the jam.", "[Bo] is not [jam] or [Ada] is [£5]"),
+        ("Nobody won more than Ada.", "[Ada] is [£20]"),
+        ("Exactly two people won more than Ada.", "[Ada] is [£10]"),
+        ("Ada won more than just one person.", "[Ada] is [£10]"),
+        ("Of Ada and Bo, Ada won the most.", "[Ada] more than [Bo] by [Prize]"),
+        ("Ada, the jam's owner, won £5.", "[Ada] is [jam]; [Ada] is [£5]"),
+        ("Ada didn't enter the jam, and nor did Bo.", "[Ada] is not [jam]; [Bo] is not [jam]"),
+        ("Ada won £5 unless Bo entered the jam.", "[Bo] is [jam] or [Ada] is [£5]"),
+        (
+            "Ada won more than either Bo or Cy.",
+            "[Ada] more than [Bo] by [Prize]; [Ada] more than [Cy] by [Prize]",
+        ),
+        (
+            "Ada and Bo did not both win more than Cy.",
+            "[Ada] not more than [Cy] by [Prize] or [Bo] not more than [Cy] by [Prize]",
+        ),
+        (
+            "Ada entered the jam or the cake, and Bo entered the other.",
+            "[Ada] is one of [jam], [cake]; [Bo] is one of [jam], [cake]",
+        ),
+    ],
+    STREET: [
+        (
+            "The dog belongs to Ann's next-door neighbour, who doesn't live in the red house.",
+            "[dog] next to [Ann]; [dog] is not [red]",
+        ),
+        ("Ann is in a house to the left of the dog.", "[Ann] left of [dog]"),
+        (
+            "The baker and the person who likes green live directly next to each other.",
+            "[baker] next to [green]",
+        ),
+        ("At one of the ends is the girl with the dog.", "[dog] is one of [first], [third]"),
+        ("Ann has only one neighbour.", "[Ann] is one of [first], [third]"),
+        ("Ann is next to Di but not to the dog.", "[Ann] next to [Di]; [Ann] not next to [dog]"),
+        (
+            "From left to right, they are Di, Ann and Eve.",
+            "[Di] left of [Ann]; [Ann] left of [Eve]",
+        ),
+        ("Counting from the right, the dog is third.", "[dog] is [first]"),
+        ("The baker lives behind the red door.", "[baker] is [red]"),
+        ("Ann isn't planning ahead for the dog.", "[Ann] is not [dog]"),
+    ],
     DATES: [
         ("Ada dived on January 6th.", "[Ada] is [6 January]"),
         ("Ada dived a week before Bo.", "[Ada] 7 days less than [Bo] by [Dates]"),
@@ -343,6 +417,7 @@ def reading(layout, clue):
 )
 def test_readings(layout, clue, expected):
     assert reading(layout, clue) == expected
+    assert not read_puzzle(f"{layout}\n1. {clue}\n").clues[0].assumptions
     assert reading(layout, expected) == expected
 
 
@@ -350,7 +425,7 @@ def test_readings(layout, clue, expected):
     ("layout", "clue", "cause"),
     [
         (HOUSES, "The Dane lives opposite the fox.", '"opposite" is not understood.*reword'),
-        (HOUSES, "The dog is afraid of the fox.", 'how "dog" is related to "fox"'),
+        (HOUSES, "The dog is afraid of the fox.", '"afraid" is a feeling'),
         (HOUSES, "The Dane drives a Volov.", 'no item "Volov"; the nearest is "Volvo"'),
         (HOUSES, "The Dane has the dog and a Volov.", 'no item "Volov"'),
         (HOUSES, "The dog is in the sixth house.", '"sixth" is beyond the last row'),
@@ -358,24 +433,31 @@ def test_readings(layout, clue, expected):
         (HOUSES, "[dog] is [ninth]", "beyond the last row: there are 5 houses"),
         (HOUSES, "[dgo] is [red]", 'the nearest is "dog"'),
         (HOUSES, "[dog] bites [red]", "not in the notation"),
-        (GRID, "Bo is twice as old as the cat's owner.", '"twice" is not understood'),
+        (GRID, "Bo is twice as old as the cat's owner.", 'fit no items of "Ages"'),
         (GRID, "Bo is 31.", "31 is no item"),
         (GRID, "Bo is 3 years older than Cy.", 'no two items of "Ages" differ by 3'),
-        (HOUSES, "The Dane hates the fox.", '"hates" is not understood'),
-        (HOUSES, "The Dane's sister has the fox.", '"sister" is not understood'),
-        (HOUSES, "The Dane has the fox on his left.", '"his left" is not understood'),
-        (HOUSES, "Everyone but the Dane likes the fox.", '"but" is not understood'),
-        (WEEK, "Ada didn't come until Tuesday.", '"until" is not understood'),
+        (HOUSES, "The Dane hates the fox.", '"hates" is a feeling'),
+        (HOUSES, "The Dane can't stand the fox.", '"cannot stand" is a feeling'),
+        (HOUSES, "The Dane's sister has the fox.", '"sister" is about somebody else'),
+        (HOUSES, "Everyone but the Dane likes the fox.", "several of them go with one item"),
+        (WEEK, "Ada came until Tuesday.", '"until" is not understood'),
         (WEEK, "Ada is 1 older than Bo.", 'no two items of "Age" differ by 1'),
         (WEEK, "Ada paid 2 less than Bo.", 'no two items of "Price" differ by 2'),
-        (FLATS, "Ada has lived there longer than Bo.", 'a scale that "longer" can be about'),
-        (WEEK, "Ada is in her 30s.", "30 is no item"),
-        (WEEK, "Ada may have the cat.", '"may" is not understood'),
-        (WEEK, "Ada and Bo have the cat and the dog.", 'how "cat" is related to "dog"'),
-        (WEEK, "Ada and Bo are not both older than Cy.", "which of them"),
+        (FLATS, "Ada has lived there longer than Bo.", 'no scale that "longer" can be about'),
+        (WEEK, "Ada is in her 50s.", "nothing is in the 50s"),
+        (WEEK, "Ada may have the cat.", '"may" makes it unsure'),
+        (WEEK, "Ada nearly paid £2.", '"nearly" makes it unsure'),
+        (WEEK, "Ada presumably has the cat.", '"presumably" makes it unsure'),
+        (WEEK, "Ada would love the cat.", "what might have been"),
+        (WEEK, "Ada's friend has the cat.", '"friend" is about somebody else'),
+        (WEEK, "Ada gave the cat to the fox's owner.", "is between two of them"),
+        (WEEK, "Ada and the fox's owner both had the cat.", "several of them go with one item"),
+        (WEEK, "Ada acts older than Bo.", "how it seems"),
+        (WEEK, "Ada got rid of the cat.", '"rid" is not understood'),
+        (WEEK, "Ada is taller than Bo.", 'no scale that "taller" can be about'),
         (WEEK, "Ada is older than Bo. He has the cat.", 'who "he" is'),
-        (WEEK, "Ada came before Bo, and so did the cat.", "said in full"),
-        (WEEK, "The two oldest people are Ada and Long.", ""),
+        (WEEK, "Ada has the cat and the dog.", '"cat" and "dog" are in one row'),
+        (WEEK, "Ada " + "has the cat and " * 40, "more than 120 words"),
         (
             "Name: Ada, Bo\nTime: dusk, dawn\n",
             "Ada came before Bo.",
@@ -447,3 +529,81 @@ def test_on_the_left_of_is_next_door_only_if_the_puzzle_needs_it():
     for clue in ("Cy is second.", "Cy is last.", "Cy is not second."):
         plain = read_puzzle(f"{layout}2. {clue}")
         assert (written(plain, plain.clues[0].facts), plain.notes) == ("[Ada] left of [Bo]", ())
+
+
+@pytest.mark.parametrize(
+    ("layout", "clue", "expected", "guess"),
+    [
+        (WEEK, "Ada tickled the cat.", "[Ada] is [cat]", '"tickled" was taken to mean "goes with"'),
+        (WEEK, "Ada visited the fox's owner.", "[Ada] is not [fox]", "only that they are"),
+        (WEEK, "Ada borrowed a pen from the fox's owner.", "[Ada] is not [fox]", "between two"),
+        (WEEK, "Ada and the fox's owner shook hands.", "[Ada], [fox] all differ", "different"),
+        (SHOW, "Ada made more fuss than Bo.", "[Ada] more than [Bo] by [Prize]", "fuss"),
+        (WEEK, "Ada met the fox.", "[Ada] is [fox]", '"met"'),
+        (WEEK, 'Ada says, "I have the cat."', "[Ada] is [cat]", "telling the truth"),
+        (WEEK, "Ada gave away the cat.", "[Ada] is [cat]", '"gave away"'),
+        (WEEK, "Ada stopped keeping the cat.", "[Ada] is [cat]", '"stopped"'),
+        (WEEK, "Ada's dentist has the cat.", "[Ada] is [cat]", '"dentist"'),
+        (WEEK, "Ada likes the idea of the cat.", "[Ada] is [cat]", '"idea"'),
+        (WEEK, "Ada grudgingly has the cat.", "[Ada] is [cat]", '"grudgingly"'),
+        (WEEK, "Ada didn't come until Tuesday.", "[Ada] is [Tuesday]", '"not until"'),
+        (WEEK, "Ada has the cat, and has 94 tins for it to open.", "[Ada] is [cat]", "passed over"),
+        (SHOW, "Ada lost to the jam's owner.", "[Ada] less than [jam] by [Prize]", '"lost to"'),
+        (HOUSES, "The Dane has the fox on his left.", "[fox] 1 left of [Dane]", "next door"),
+        (
+            WEEK,
+            "Ada and Bo have the cat and the dog.",
+            "[Ada], [Bo] pair with [cat], [dog]",
+            "order",
+        ),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_a_guess_is_marked_and_the_answer_says_so(layout, clue, expected, guess):
+    found = solve_logic(f"{layout}\n1. {clue}\n2. nothing\n", limit=1)
+    assert [each["assumed"] for each in found.clues] == [True, False]
+    assert found.clues[0]["reading"] == expected
+    (note,) = (note for note in found.notes if "depends on a guess at clue 1" in note)
+    assert guess in note
+
+
+def test_a_verb_is_no_guess_if_the_story_or_a_heading_has_it():
+    for layout in (
+        "Each tickled a pet.\n\nName: Ada, Bo\nPet: cat, dog",
+        "Name: Ada, Bo\nTickled: cat, dog",
+    ):
+        assert not read_puzzle(f"{layout}\n\n1. Ada tickled the cat.").clues[0].assumptions
+
+
+def test_those_that_a_clue_lists_are_different_only_if_the_puzzle_needs_it():
+    layout = "Name: Ada, Bo, Cy\nPet: cat, dog, eel\nAge: 7, 8, 9\n\n"
+    layout += "1. Ada and the cat's owner are not 7.\n"
+    needed = solve_logic(f"{layout}2. The dog is 7.\n3. Bo is 7.\n4. Ada is 8.")
+    assert needed[0].rows[0] == ["Ada", "eel", "8"]
+    assert needed.clues[0]["assumed"]
+    plain = solve_logic(
+        f"{layout}2. Ada has the cat.\n3. Bo is 7.\n4. Ada is 8.\n5. Bo has the dog."
+    )
+    assert (plain.status, plain.notes) == ("unique", [])
+
+
+def test_the_woman_who_is_used_or_pointed_out():
+    categories, clue = "Name: Kit, Sam\nPet: cat, dog\n\n", "1. A woman has the cat."
+    stated = solve_logic(f"There is one man (Kit) and one woman (Sam).\n\n{categories}{clue}")
+    assert (stated.status, stated[0].rows[1]) == ("unique", ["Sam", "cat"])
+    by_names = solve_logic(
+        "Name: Bob, Sue\nPet: cat, dog\nAge: 7, 8\n\n1. The woman with the cat is 7."
+    )
+    assert (by_names[0].rows[1], by_names.clues[0]["assumed"]) == (["Sue", "cat", "7"], True)
+    unknown = solve_logic(
+        f"{categories}1. The woman with the cat is not Kit.\n2. The man with the dog is Kit."
+    )
+    assert any('"woman" and the like, in clues 1 and 2' in note for note in unknown.notes)
+
+
+def test_a_comparison_by_nothing_listed_may_say_only_that_two_are_different():
+    layout = "Name: Ada, Bo\nJob: cook, mate\n\n"
+    found = solve_logic(f"{layout}1. Ada is taller than the cook.")
+    assert (found[0].rows[0], found.clues[0]["assumed"]) == (["Ada", "mate"], True)
+    with pytest.raises(InputError, match='no scale that "taller"'):
+        solve_logic(f"{layout}1. Ada is not taller than the cook.")

@@ -2,6 +2,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.test_logic_printed import UNLISTED
 from tests.web.conftest import eventually
 from tests.web.logic_puzzles import GRID, GRID_ROWS, LIST, LOOSE, press, rows_shown
 
@@ -130,3 +131,36 @@ def test_saving_as_pzl_warns_that_the_story_is_left_out(page):
     expect(page.get_by_role("dialog")).to_contain_text("no place for the story")
     with page.expect_download():
         press(page, "Save without it")
+
+
+def test_a_guess_stands_above_the_result(page):
+    paste(page, "Name: Ann, Bob\nPet: cat, dog\n\n1. Ann tickled the cat.")
+    expect(page.locator(".outcome > :first-child")).to_contain_text('"tickled" was taken')
+    expect(page.locator(".doubts")).to_contain_text("Ann tickled the cat.")
+    expect(page.locator(".edited-clues .doubtful")).to_contain_text("tickled")
+
+
+def test_a_refused_clue_offers_the_notation_and_menus_which_compare_by_a_scale(page):
+    paste(page, "Name: Ann, Bob\nAge: 7, 9\n\n1. Ann is probably younger than Bob.", "Edit it")
+    page.get_by_role("link", name="see the notation").click()
+    expect(page.locator("#notation dl")).to_be_visible()
+    press(page, "Menus for clue 1")
+    expect(page.locator(".reading")).to_have_text("Ann is probably younger than Bob.")
+    choose(page, 1, who="Ann", relation="less than", whom="Bob")
+    expect(page.locator(".reading")).to_have_text("[Ann] less than [Bob] by [Age]")
+
+
+def test_categories_that_were_worked_out_are_shown_to_be_mended(page):
+    paste(page, UNLISTED, "Edit it")
+    expect(page.locator(".remarks")).to_contain_text("worked out from the clues")
+    expect(page.get_by_label("Row 1 of category 2")).to_have_value("white")
+
+
+def test_an_empty_file_is_refused_and_the_editor_keeps_its_puzzle(new_page, tmp_path):
+    page = new_page(expected=["400"])
+    paste(page, GRID, "Edit it")
+    (empty := tmp_path / "empty.txt").write_text("\n")
+    press(page, "File")
+    page.locator("[type=file]").set_input_files(empty)
+    expect(page.locator("[data-source=file] .error")).to_contain_text("empty")
+    expect(page.get_by_label("Row 1 of category 1")).to_have_value("Ann")

@@ -23,12 +23,15 @@ def add_arguments(parser: Parser) -> None:
 def _readings(results: Results[Any]) -> Iterator[str]:
     for clue in results.top_level()["clues"]:
         number, text, reading = clue["number"], clue["text"], clue["reading"]
+        reading += " (assumed)" * clue["assumed"]
         if not sys.stdout.isatty():
             yield f"clue {number} was read as {reading}"
         elif reading == text:
             yield f"{number:>3}. {reading}"
         else:
             yield f"{number:>3}. {text}\n     {output.styled(reading, strong=False)}"
+    for name, items in results.top_level()["orders"].items():
+        yield f"{name} runs from least to most: {'; '.join(items)}"
 
 
 def _tell(lines: Iterator[str] | list[str]) -> None:

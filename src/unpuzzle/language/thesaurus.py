@@ -12,7 +12,7 @@ near        rows by term, columns by a spelling from the Moby Thesaurus, and its
 
 from collections.abc import Iterator, Sequence
 from enum import IntFlag
-from functools import cache
+from functools import cache, lru_cache
 
 from unpuzzle.language.tables import Model
 from unpuzzle.lexicon.folding import letters_of, words_of
@@ -24,6 +24,7 @@ PARTS = NOUN, VERB, ADJECTIVE, ADVERB = "nvar"
 # synonym that is only in a neighbouring synset.
 _INFLECTED_COST = 10
 _SIMILAR_COST = 8
+_FURTHEST_KIND = 7  # steps, beyond which everything is an entity
 
 
 class Form(IntFlag):
@@ -65,6 +66,49 @@ def related_words(text: str) -> dict[str, list[str]]:
                 seen.add(letters_of(found))
                 listed[relation].append(found)
     return listed
+
+
+@lru_cache(maxsize=512)
+def kinds_of(words: tuple[str, ...]) -> dict[int, float]:
+    """The synsets that a noun is a kind of, with the steps to each. A rare sense adds some."""
+    model, steps = _model(), dict[int, float]()
+    readings = [*_readings(words), *(_readings(words[-1:]) if words[1:] else ())]
+    senses = (
+        sense for term, _ in readings for sense in model.row("sense", model.vocabulary.find(term))
+    )
+    waiting = [(cost / 25, s) for s, cost in senses if PARTS[model.sections["parts"][s]] == NOUN]
+    while waiting:
+        far, synset = waiting.pop()
+        if far < steps.get(synset, _FURTHEST_KIND):
+            steps[synset] = far
+            pointers = model.row("pointer", synset)
+            waiting += [(far + 1, to) for to, kind in pointers if RELATIONS[kind] == "kind of"]
+    return steps
+
+
+def main_kinds(word: str) -> set[str]:
+    """The names of all that a noun is a kind of, in its commonest sense."""
+    model = _model()
+    senses = [
+        s for t, _ in _readings((word,)) for s in model.row("sense", model.vocabulary.find(t))
+    ]
+    nouns = [sense for sense in senses if PARTS[model.sections["parts"][sense[0]]] == NOUN]
+    names, waiting = set[str](), [min(nouns, key=lambda sense: sense[1])[0]] if nouns else []
+    for synset in waiting:
+        names.update(name for name, _ in model.words_in("member", synset))
+        pointers = model.row("pointer", synset)
+        waiting += [
+            to for to, kind in pointers if RELATIONS[kind] == "kind of" and to not in waiting
+        ]
+    return names
+
+
+def is_a_common_word(word: str) -> bool:
+    """Whether it is ever written without a capital."""
+    model = _model()
+    terms = [term for term, _ in _readings(words_of(word))]
+    synsets = (s for term in terms for s, _ in model.row("sense", model.vocabulary.find(term)))
+    return any(member in terms for s in synsets for member, _ in model.words_in("member", s))
 
 
 def _readings(words: tuple[str, ...]) -> Sequence[tuple[str, Form | None]]:

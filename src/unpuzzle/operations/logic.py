@@ -65,6 +65,8 @@ def solve_logic(
     except OutOfTime:
         # Solving will stop at once too, and say so.
         bare = read_sheet(text.content)._replace(clues=(), story="")
+        if not bare.categories:
+            raise
         puzzle = understand(bare, one_correct=one_correct)
     results = solve(puzzle, redundant=redundant, limit=limit, time_limit=time_limit, budget=budget)
     results.notes[:0] = text.notes

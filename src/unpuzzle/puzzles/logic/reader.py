@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from itertools import islice, product
@@ -10,11 +11,17 @@ from math import prod
 from unpuzzle.core.budget import Budget
 from unpuzzle.core.errors import InputError, plural, quoted
 from unpuzzle.puzzles.given import require_short
-from unpuzzle.puzzles.logic.english.clue_reader import Doubt, English
+from unpuzzle.puzzles.logic.english.clue_reader import BY_NAMES, CUSTOMS, Doubt, English
 from unpuzzle.puzzles.logic.english.lookup import SURE
-from unpuzzle.puzzles.logic.english.relations import Unclear
+from unpuzzle.puzzles.logic.english.meaning.formulas import Unclear
+from unpuzzle.puzzles.logic.english.remarks import (
+    dependence,
+    unused_sexes,
+    unusual_orders,
+    with_places_doubted,
+)
 from unpuzzle.puzzles.logic.formats.columns import is_label
-from unpuzzle.puzzles.logic.formats.layout import read_sheet
+from unpuzzle.puzzles.logic.formats.layout import is_marked_up, read_sheet
 from unpuzzle.puzzles.logic.formats.notation import is_notation, read_notation, written
 from unpuzzle.puzzles.logic.model.puzzle import (
     Arrangement,
@@ -26,6 +33,7 @@ from unpuzzle.puzzles.logic.model.puzzle import (
     Same,
 )
 from unpuzzle.puzzles.logic.model.sheet import MAX_CLUE, Kind, Sheet, Written, require_sound
+from unpuzzle.puzzles.logic.printed.completion import completions
 from unpuzzle.puzzles.logic.solve.engine import Engine
 from unpuzzle.puzzles.logic.words.tokens import tokens_of
 
@@ -70,23 +78,65 @@ class Unreadable(InputError):
 
 
 def read_puzzle(text: str, *, one_correct: bool = False, budget: Budget | None = None) -> Puzzle:
-    return understand(read_sheet(text), one_correct=one_correct, budget=budget)
+    return understand(read_printed(text, budget), one_correct=one_correct, budget=budget)
+
+
+def read_printed(text: str, budget: Budget | None = None) -> Sheet:
+    """With what it does not list worked out. Of several ways, one that has a solution is taken."""
+    sheet, budget = read_sheet(text), budget or Budget()
+    *guesses, plain = [sheet] if is_marked_up(text) else completions(sheet, budget)
+    likeliest = (plain, *guesses) if plain.categories[1:] else (*guesses, plain)
+    for each in likeliest if guesses and plain.categories else ():
+        with suppress(InputError):
+            if _is_unique(understand(each, budget=budget), budget):
+                return each
+    return likeliest[0]
 
 
 def understand(sheet: Sheet, *, one_correct: bool = False, budget: Budget | None = None) -> Puzzle:
+    budget = budget or Budget()
+    kinds = _kinds_for(sheet._replace(kind="one-correct") if one_correct else sheet)
+    may_be_lenient = kinds[0] == "grid" and not sheet.kind
+    try:
+        puzzle = _as_one_of(kinds, sheet, budget)
+    except Unreadable:
+        if may_be_lenient and (lenient := _leniently(sheet, budget)):
+            return lenient
+        raise
+    if not may_be_lenient or puzzle.kind == "grid":
+        return puzzle
+    lenient = _leniently(sheet, budget)
+    return lenient if lenient and not _is_unique(puzzle, budget) else with_places_doubted(puzzle)
+
+
+def _as_one_of(kinds: list[Kind], sheet: Sheet, budget: Budget) -> Puzzle:
     failures = []
-    for kind in _kinds_for(sheet._replace(kind="one-correct") if one_correct else sheet):
+    # Most are read at once as one of the kinds, so the others' faults are at first not counted.
+    for is_hasty, kind in product((True, False) if kinds[1:] else (False,), kinds):
         own = _without_row_labels(sheet) if kind == "one-correct" and not sheet.kind else sheet
         require_sound(own._replace(kind=kind))
         try:
-            puzzle = _Reader(own, kind, budget or Budget()).puzzle()
+            puzzle = _Reader(own, kind, budget).puzzle(is_hasty)
         except Unreadable as failure:
-            failures.append(failure)
+            failures += [failure] * (not is_hasty)
             continue
         if not sheet.kind and kind != "one-correct":
             _require_a_row(puzzle)
         return puzzle
     raise min(failures, key=lambda failure: len(failure.problems))
+
+
+def _leniently(sheet: Sheet, budget: Budget) -> Puzzle | None:
+    """A grid, if it has one solution when "taller than the cook" means only "not the cook"."""
+    with suppress(Unreadable):
+        puzzle = _Reader(sheet, "grid", budget, is_lenient=True).puzzle(is_hasty=True)
+        return puzzle if _is_unique(puzzle, budget) else None
+    return None
+
+
+def _is_unique(puzzle: Puzzle, budget: Budget) -> bool:
+    engine = Engine(puzzle, budget)
+    return len(list(islice(engine.solutions(engine.switches), 2))) == 1
 
 
 def _without_row_labels(sheet: Sheet) -> Sheet:
@@ -116,8 +166,9 @@ def read_marks(puzzle: Puzzle, texts: Iterable[str]) -> dict[tuple[Item, Item], 
         try:
             require_short("mark", text, MAX_CLUE)
             facts = read_notation(puzzle, text) if is_notation(text) else english.read(text)
-            if english.met:
-                raise InputError(_unsettled(english.met[0]))
+            for doubt in english.met:
+                if doubt not in CUSTOMS:
+                    raise InputError(_unsettled(doubt))
         except InputError as error:
             raise InputError(f"the mark {quoted(text)} cannot be read: {error}") from None
         for part in Clue(text, facts).parts:
@@ -143,7 +194,7 @@ def _kinds_for(sheet: Sheet) -> list[Kind]:
         return ["one-correct"]
     placed: Kind = "houses" if _SIDEWAYS.search(f"{sheet.story} {clues}") else "list"
     has_own_places = any(
-        re.fullmatch(r"(house|position|place|seat)s?( numbers?)?", category.name, re.IGNORECASE)
+        re.fullmatch(r"(house|position|place|seat)s?|(\w+ )?numbers?", category.name, re.IGNORECASE)
         and all(any(token.kind == "number" for token in tokens_of(item)) for item in category.items)
         for category in sheet.categories
     )
@@ -155,11 +206,15 @@ def _kinds_for(sheet: Sheet) -> list[Kind]:
 
 
 class _Reader:
-    def __init__(self, sheet: Sheet, kind: Kind, budget: Budget) -> None:
-        self._sheet, self._budget = sheet, budget
+    def __init__(self, sheet: Sheet, kind: Kind, budget: Budget, is_lenient: bool = False) -> None:
+        self._sheet, self._budget, self._is_lenient = sheet, budget, is_lenient
         self._bare = Puzzle(kind, sheet.categories, (), sheet.title, sheet.story)
-        self._english: English | None = None
         self._doubts: dict[int, list[Doubt]] = {}
+        self._unused: dict[int, list[str]] = {}
+
+    @cached_property
+    def _english(self) -> English:
+        return English(self._bare, self._is_lenient)
 
     def _clue(self, number: int, clue: Written) -> Clue:
         self._budget.check()
@@ -172,14 +227,15 @@ class _Reader:
             others = (each for each in _SENTENCE_END.split(text) if not _states_the_rule(each))
             if not (said := " ".join(each for each in others if self._named_in(each))):
                 return Clue(text, ())
-        self._english = self._english or English(self._bare)
         try:
-            return Clue(text, self._english.read(said))
+            facts = self._english.read(said)
+            self._unused.setdefault(number, self._english.unused)
+            return Clue(text, facts, tuple(self._english.assumptions))
         finally:
             if self._english.met:
                 self._doubts[number] = self._english.met
 
-    def puzzle(self) -> Puzzle:
+    def puzzle(self, is_hasty: bool) -> Puzzle:
         clues, problems = {}, {}
         for number, clue in enumerate(self._sheet.clues, 1):
             try:
@@ -189,7 +245,9 @@ class _Reader:
                     problems[number] = (
                         f"{error}; {_REWORD}" if isinstance(error, Unclear) else str(error)
                     )
-        notes = [*self._sheet.notes, *self._unused_story()]
+                    if is_hasty:
+                        break
+        notes = [*self._sheet.notes, *(() if problems else self._unused_story())]
         if self._doubts and not problems:
             if settled := self._settled(clues):
                 clues, remarks = settled
@@ -206,12 +264,14 @@ class _Reader:
                 n: written(self._bare, clue.facts) for n, clue in clues.items() if n not in problems
             }
             raise Unreadable(self._sheet, self._bare.kind, problems, readings)
-        in_order = tuple(clue for _, clue in sorted(clues.items()))
-        return replace(self._bare, clues=in_order, notes=tuple(notes))
+        puzzle = replace(self._bare, clues=tuple(clue for _, clue in sorted(clues.items())))
+        if not any(quoted(BY_NAMES.words) in note for note in notes):
+            notes += unused_sexes(puzzle, self._unused)
+        notes += [*unusual_orders(puzzle), *dependence(puzzle)]
+        return replace(puzzle, notes=tuple(notes))
 
     def _settled(self, sure: dict[int, Clue]) -> tuple[dict[int, Clue], list[str]] | None:
         """The clues, if just one way to take the doubts makes sense or gives one solution."""
-        assert self._english
         doubts = list(dict.fromkeys(doubt for own in self._doubts.values() for doubt in own))
         if prod(len(doubt.options) for doubt in doubts) > _MOST_WAYS:
             return None
@@ -244,6 +304,12 @@ class _Reader:
         if len(ways) != 1:
             return None
         ((picks, clues),) = ways.items()
+        for doubt, pick in zip(doubts, picks, strict=True):
+            for n in (
+                n for n, own in self._doubts.items() if doubt in own and pick and doubt.has_default
+            ):
+                taken = f"{quoted(doubt.words)} was taken to be {doubt.options[pick]}"
+                clues[n] = replace(clues[n], assumptions=(*clues[n].assumptions, taken))
         return sure | clues, [
             f"{quoted(doubt.words)} in {self._where(doubt)} was taken to be {doubt.options[pick]}, "
             f"since {reason}"
@@ -272,19 +338,12 @@ class _Reader:
         if len(named) < 2 or not worded:
             return False
         try:
-            return bool(self._story_reader.read(sentence))
+            return bool(English(self._bare).read(sentence))
         except InputError:
             return False
 
-    @cached_property
-    def _story_reader(self) -> English:
-        return English(self._bare)
-
     def _named_in(self, sentence: str) -> list[Item]:
-        try:
-            found = self._story_reader.finder.mentions(tokens_of(sentence))
-        except InputError:
-            return []
+        found = self._english.finder.mentions(tokens_of(sentence))
         return [each.items[0] for each in found if each.doubt == SURE]
 
 

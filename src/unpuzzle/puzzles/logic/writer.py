@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from unpuzzle.core.errors import InputError, quoted
-from unpuzzle.puzzles.logic.english.clue_reader import English
+from unpuzzle.puzzles.logic.english.clue_reader import CUSTOMS, English
 from unpuzzle.puzzles.logic.english.wording import Wording
 from unpuzzle.puzzles.logic.formats.layout_writer import write_sheet
 from unpuzzle.puzzles.logic.formats.notation import is_notation, simple_form, written
@@ -22,7 +22,7 @@ def as_text(puzzle: Puzzle, *, exact: bool = True) -> str:
     def write(clue: Clue) -> Written:
         text = wording.clue(clue.facts) if is_notation(clue.text) and clue.facts else clue.text
         with suppress(InputError):
-            if not exact and english.read(text) == clue.facts and not english.met:
+            if not exact and english.read(text) == clue.facts and CUSTOMS.issuperset(english.met):
                 return Written(text)
         return Written(text, written(puzzle, clue.facts))
 

@@ -8,12 +8,15 @@ from pydantic import BaseModel, Field
 from unpuzzle.core.budget import Budget
 from unpuzzle.core.errors import InputError, worded
 from unpuzzle.core.text import decode_text
+from unpuzzle.puzzles.logic.english.remarks import dependence
 from unpuzzle.puzzles.logic.english.wording import Wording
 from unpuzzle.puzzles.logic.formats import notation
-from unpuzzle.puzzles.logic.formats.layout import read_sheet
 from unpuzzle.puzzles.logic.formats.layout_writer import write_sheet
 from unpuzzle.puzzles.logic.model.puzzle import Clue, Puzzle
+from unpuzzle.puzzles.logic.model.scales import scale_of
 from unpuzzle.puzzles.logic.model.sheet import (
+    MAX_CATEGORIES,
+    MAX_NAME,
     MAX_ROWS,
     Category,
     Kind,
@@ -21,7 +24,7 @@ from unpuzzle.puzzles.logic.model.sheet import (
     Written,
     require_sound,
 )
-from unpuzzle.puzzles.logic.reader import Unreadable, understand
+from unpuzzle.puzzles.logic.reader import Unreadable, read_printed, understand
 from unpuzzle.puzzles.logic.writer import NO_STORY, as_pzl, as_text
 from unpuzzle.web.queries import FILE_BODY
 from unpuzzle.web.searches import in_time
@@ -78,6 +81,7 @@ class ClueReading(BaseModel):
     problem: str = ""
     english: str = Field(default="", description="Of a clue that is written in the notation")
     menus: Menus | None = None
+    assumptions: list[str] = Field(default=[], description="Guesses on which the reading rests")
 
 
 class Understood(BaseModel):
@@ -86,6 +90,7 @@ class Understood(BaseModel):
     clues: list[ClueReading] = []
     problem: str = Field(default="", description="A fault that is not in any one clue")
     notes: list[str] = []
+    scales: list[int] = Field(default=[], description="The categories that are in an order")
 
 
 class Saving(BaseModel):
@@ -103,7 +108,7 @@ async def decode_logic_file(request: Request) -> NotedText:
 @router.post("/read")
 async def read_logic_sheet(request: Request, pasted: Pasted) -> Loaded:
     """A puzzle's title, categories and clues, whether or not they make sense."""
-    sheet = await in_time(request, lambda _: read_sheet(pasted.text))
+    sheet = await in_time(request, lambda budget: read_printed(pasted.text, budget))
     fields = SheetFields(
         title=sheet.title,
         story=sheet.story,
@@ -142,7 +147,11 @@ def understood(sheet: Sheet, budget: Budget) -> Understood:
     rows = min(max((len(each.items) for each in sheet.categories), default=0), MAX_ROWS)
 
     def of_kind(kind: Kind, clues: list[ClueReading]) -> Understood:
-        return Understood(kind=kind, relations=notation.relations(kind, rows), clues=clues)
+        scales = [
+            at for at, own in enumerate(sheet.categories[:MAX_CATEGORIES]) if _is_a_scale(own)
+        ]
+        relations = notation.relations(kind, rows)
+        return Understood(kind=kind, relations=relations, clues=clues, scales=scales)
 
     try:
         puzzle = understand(sheet, budget=budget)
@@ -156,14 +165,25 @@ def understood(sheet: Sheet, budget: Budget) -> Understood:
         return of_kind(sheet.kind or "grid", []).model_copy(update={"problem": str(error)})
     wording = Wording(puzzle)
     clues = [_reading(puzzle, clue, wording) for clue in puzzle.clues]
-    return of_kind(puzzle.kind, clues).model_copy(update={"notes": list(puzzle.notes)})
+    # Each clue shows its own guesses.
+    guesses = set(dependence(puzzle))
+    notes = [note for note in puzzle.notes if note not in guesses]
+    return of_kind(puzzle.kind, clues).model_copy(update={"notes": notes})
+
+
+def _is_a_scale(category: Category) -> bool:
+    is_sound = 1 < len(category.items) <= MAX_ROWS and all(
+        0 < len(i.strip()) <= MAX_NAME for i in category.items
+    )
+    return is_sound and scale_of(category) is not None
 
 
 def _reading(puzzle: Puzzle, clue: Clue, wording: Wording) -> ClueReading:
     def located(item: int) -> tuple[int, int]:
         return puzzle.category_of(item) - puzzle.has_places, item % puzzle.size
 
-    reading = ClueReading(reading=notation.written(puzzle, clue.facts))
+    written = notation.written(puzzle, clue.facts)
+    reading = ClueReading(reading=written, assumptions=list(clue.assumptions))
     if clue.facts and notation.is_notation(clue.text):
         reading.english = wording.clue(clue.facts)
     if form := notation.simple_form(puzzle, clue):

@@ -12,12 +12,11 @@ from unpuzzle.core.results import Results
 from unpuzzle.operations.declaration import LONG_TEXT, Option, argument
 from unpuzzle.operations.logic import GENERATE, SOLVE
 from unpuzzle.puzzles.logic.explain.steps import explain
-from unpuzzle.puzzles.logic.formats.layout import read_sheet
 from unpuzzle.puzzles.logic.model.puzzle import Puzzle
 from unpuzzle.puzzles.logic.model.sheet import (
     require_sound,
 )
-from unpuzzle.puzzles.logic.reader import understand
+from unpuzzle.puzzles.logic.reader import read_printed, understand
 from unpuzzle.puzzles.logic.solve.solutions import solve
 from unpuzzle.puzzles.logic.words.numbers import ORDINALS
 from unpuzzle.sources.logic_samples import samples
@@ -71,7 +70,7 @@ async def play(request: Request, puzzle: str = "") -> Response:
 
 def _to_play(text: str, budget: Budget) -> dict[str, Any]:
     """A puzzle whose clues are not all understood can still be played, without hints."""
-    sheet = read_sheet(text)
+    sheet = read_printed(text, budget)
     require_sound(sheet)
     read = understood(sheet, budget)
     categories = Puzzle(read.kind, sheet.categories).categories

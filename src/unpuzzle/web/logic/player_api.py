@@ -6,10 +6,9 @@ from pydantic import BaseModel, Field
 from unpuzzle.core.budget import Budget
 from unpuzzle.core.errors import InputError, OutOfTime
 from unpuzzle.puzzles.logic.explain.steps import explain
-from unpuzzle.puzzles.logic.formats.layout import read_sheet
 from unpuzzle.puzzles.logic.model.puzzle import Item, Puzzle
 from unpuzzle.puzzles.logic.model.sheet import require_sound
-from unpuzzle.puzzles.logic.reader import read_puzzle
+from unpuzzle.puzzles.logic.reader import read_printed, read_puzzle
 from unpuzzle.puzzles.logic.solve.solutions import solve
 from unpuzzle.web.links import link
 from unpuzzle.web.logic.editor_api import Pasted
@@ -48,7 +47,7 @@ class Verdict(BaseModel):
 @router.post("/link")
 async def link_logic_puzzle(request: Request, pasted: Pasted) -> Link:
     """The address at which a puzzle is played."""
-    await in_time(request, lambda _: require_sound(read_sheet(pasted.text)))
+    await in_time(request, lambda budget: require_sound(read_printed(pasted.text, budget)))
     return Link(link=link(request, path_to(pasted.text)))
 
 

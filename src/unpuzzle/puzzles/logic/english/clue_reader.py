@@ -1,30 +1,51 @@
-"""Reads one clue in English: finds its mentions, and tries them until the grammar makes sense."""
+"""Reads one clue in English: finds its mentions, parses it, and puts its meaning together."""
 
 import re
-from collections.abc import Sequence
-from itertools import combinations
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import cache
+from importlib import import_module
+from itertools import groupby, islice
+from math import inf
+from typing import Any, NamedTuple
 
-from unpuzzle.core.errors import quoted
-from unpuzzle.puzzles.logic.english.comparatives import COMPARATIVES, Measure
-from unpuzzle.puzzles.logic.english.counts import PLACE_NOUNS
-from unpuzzle.puzzles.logic.english.grammar import Grammar
-from unpuzzle.puzzles.logic.english.leftovers import excused_by
-from unpuzzle.puzzles.logic.english.lookup import SURE, Mention
+from unpuzzle.core.errors import InputError, quoted
+from unpuzzle.puzzles.logic.english import refusals
+from unpuzzle.puzzles.logic.english.comparatives import Measure
+from unpuzzle.puzzles.logic.english.lattice import Lattice
+from unpuzzle.puzzles.logic.english.lookup import Mention
+from unpuzzle.puzzles.logic.english.meaning.formulas import (
+    TRUE,
+    Formula,
+    Refused,
+    SaysNothing,
+    Unclear,
+    all_of,
+    are_apart,
+    facts_of,
+    has_description,
+    require_possible,
+)
+from unpuzzle.puzzles.logic.english.meaning.scene import Scene
 from unpuzzle.puzzles.logic.english.mentions import Finder
-from unpuzzle.puzzles.logic.english.relations import Relations, TooFewItems, Unclear
-from unpuzzle.puzzles.logic.model.names import nearest, unknown_item
-from unpuzzle.puzzles.logic.model.puzzle import Fact, Item, Puzzle
-from unpuzzle.puzzles.logic.words.tokens import FUNCTION_WORDS, TITLES, Token, root, tokens_of
+from unpuzzle.puzzles.logic.english.parser import Edge, Parse, Tree
+from unpuzzle.puzzles.logic.english.subject import Subject
+from unpuzzle.puzzles.logic.english.vocabulary import grammar
+from unpuzzle.puzzles.logic.model.puzzle import Fact, Item, Puzzle, Same
+from unpuzzle.puzzles.logic.words.tokens import Token, tokens_of
 
-_MOST_DOUBTFUL = 6
-_MISSPELT = 0.8
+MOST_WORDS = 120  # of a sentence, whose chart grows as the cube of its length
+_MOST_TREES = 40
+_MARGIN = 6  # a tree that costs this much more than the cheapest is too far-fetched to try
+_MOST_CHATTER = 3
+_MOST_FACTS = 8
+_UNLIKELY = 3
+_SPOKEN = re.compile(r"([A-Z][\w. ]{0,40}?)(?: says| said)?[,:] [\"“]([^\"”]+)[\"”]\.?")
 _QUESTION = re.compile(
     r"(?:^|(?<=[.!?]) )(?:(?:so|now|(?:the )?question(?: is)?)[,:]? )?"
     r"(?:who|whose|what|which|where|when|how|can you)\b[^.!?]*\?",
     re.IGNORECASE,
 )
-_NO_NEWS = re.compile(r"there (are|is|were) #\d+ [a-z ,]+( \.)?")
 
 
 class Doubt(NamedTuple):
@@ -37,73 +58,111 @@ class Doubt(NamedTuple):
 
 
 _NEXT_DOOR = Doubt("on the left (or right) of", (), ("anywhere on that side", "next door"), True)
+DISTINCT = Doubt("two that a clue lists", (), ("one or two", "different"), True)
+BY_NAMES = Doubt("a man or a woman", (), ("anybody", "one whose first name suits"), True)
+CUSTOMS = frozenset([DISTINCT, BY_NAMES])  # they only ever add to what a clue says
 
 
 class English:
-    def __init__(self, puzzle: Puzzle) -> None:
-        self._puzzle, self.finder = puzzle, Finder(puzzle)
-        story = tokens_of(f"{puzzle.title} {puzzle.story}")
-        # Words such as "before" mean what they say, even if the story has them too.
-        headings = set().union(*self.finder.words)
-        self._harmless = headings - {root(word) for word in ("next", "before", "after", "or")}
-        self._harmless |= excused_by(headings | self.finder.story)
-        self._harmless |= {
-            f"#{t.key}" for t in story if t.kind == "number" and t.value > puzzle.size
-        }
+    def __init__(self, puzzle: Puzzle, is_lenient: bool = False) -> None:
+        self.is_lenient = is_lenient
+        self._puzzle, self._subject = puzzle, Subject(puzzle)
+        self.finder = Finder(self._subject)
         # For each doubt that has been met, the option that is taken.
         self.choices: dict[Doubt, int] = {}
+        # Of the last clue that was read.
         self.met: list[Doubt] = []
+        self.assumptions: list[str] = []
+        self.unused: list[str] = []  # words such as "woman"
 
     def read(self, text: str) -> tuple[Fact, ...]:
-        self.met = []
+        self.met, self.assumptions, self.unused = [], [], []
         statement = _QUESTION.sub("", text)
         if statement != text and not statement.strip():
             return ()
-        tokens = tokens_of(statement)
-        found = self.finder.mentions(tokens)
-        sure = [mention for mention in found if mention.doubt == SURE]
-        doubtful = sorted(set(found) - set(sure), key=lambda each: (each.doubt, each.start))
-        self._require_no_misspelling(tokens, found)
-        if not sure and _NO_NEWS.fullmatch(self.finder.shape(tokens, [], [])):
-            return ()
-        errors = []
-        for count in range(min(len(doubtful), 4) + 1):
-            readings: dict[int, dict[tuple[Fact, ...], list[Doubt]]] = {}
-            for extra in combinations(doubtful[:_MOST_DOUBTFUL], count):
-                self.met = []
-                try:
-                    facts = self._facts(tokens, sorted([*sure, *extra]))
-                    readings.setdefault(sum(each.doubt for each in extra), {})[facts] = self.met
-                except Unclear as error:
-                    errors.append(error)
-            if readings:
-                (facts, self.met), *rivals = readings[min(readings)].items()
-                if rivals:
-                    raise Unclear("it is not clear which items it is about; use their full names")
-                return facts
-        cause = next((each for each in errors if not isinstance(each, TooFewItems)), errors[0])
-        if isinstance(cause, TooFewItems):
-            self._require_known_words(tokens, found)
-        raise cause
+        scene, parts = Scene(self._subject, self), []
+        if spoken := _SPOKEN.fullmatch(statement.strip()):
+            statement = _in_third_person(spoken[1], spoken[2])
+            if not self._subject.has("truth"):
+                scene.assume(f"{quoted(spoken[1])} was taken to be telling the truth")
+        for tokens in list(_sentences(tokens_of(statement))) or [()]:
+            try:
+                scene, formula = self._sentence(scene, tokens)
+            except Unclear as error:
+                scene, formula = self._without_chatter(scene, tokens, error)
+            parts.append(formula)
+        self.assumptions, self.unused = scene.assumptions, scene.unused
+        return facts_of(self._puzzle, all_of(parts))
 
-    def _facts(self, tokens: Sequence[Token], used: list[Mention]) -> tuple[Fact, ...]:
-        items = [self._item(tokens, mention, used) for mention in used]
-        relations = Relations(
-            self._puzzle,
-            items,
-            self._harmless,
-            self._measure,
-            lambda: bool(self._choice(_NEXT_DOOR)),
-        )
-        return tuple(Grammar(relations).facts(self.finder.shape(tokens, used, items)))
+    def _sentence(self, before: Scene, tokens: Sequence[Token]) -> tuple[Scene, Formula]:
+        if len(tokens) > MOST_WORDS:
+            raise Unclear(f"a sentence of more than {MOST_WORDS} words is too long")
+        mentions = self.finder.mentions(tokens)
+        lattice = Lattice(tokens, mentions, self._subject)
+        refusals.require_no_misspelling(self._subject, tokens, mentions)
+        met, errors = self.met, [*self.finder.faults]
+        cheapest = last = inf
+        parse = Parse(grammar(), lattice.length, lattice.edges)
+        for cost, tree in islice(parse.trees("TEXT"), _MOST_TREES if tokens else 0):
+            cheapest = min(cheapest, cost)
+            if cost > min(last, cheapest + _MARGIN):
+                break
+            self.met = [*met]
+            scene = before.for_sentence(tokens, sorted(_mentions_in(tree)))
+            try:
+                formula = self._meaning(scene, tree, mentions)
+            except Refused as refusal:
+                errors.insert(0, refusal)
+                last = min(last, cost)
+            except InputError as error:
+                errors.append(error)
+            else:
+                if cost > cheapest + _UNLIKELY:
+                    scene.assume("the likeliest way to take its grammar made no sense")
+                return scene, formula
+        raise refusals.cause(self._subject, tokens, mentions, lattice, errors)
+
+    def _without_chatter(
+        self, before: Scene, tokens: Sequence[Token], error: Unclear
+    ) -> tuple[Scene, Formula]:
+        """A remark that names no item may be left out, if that is said."""
+        mentions = [] if isinstance(error, Refused) else self.finder.mentions(tokens)
+        for start, end in refusals.chatter(self._subject, tokens, mentions)[:_MOST_CHATTER]:
+            with suppress(InputError):
+                scene, formula = self._sentence(before, [*tokens[:start], *tokens[end:]])
+                words = " ".join(t.text for t in tokens[start:end] if t.kind != "mark")
+                scene.assume(f"{quoted(words)} was passed over")
+                return scene, formula
+        raise error
+
+    def _meaning(self, scene: Scene, tree: Tree | Edge, mentions: list[Mention]) -> Formula:
+        said = _value(scene, tree)
+        formula = all_of([*scene.taken_for_granted, said])
+        if formula == TRUE and not scene.is_no_news:
+            raise SaysNothing("it says nothing about where the items go")
+        require_possible(self._puzzle, formula)
+        refusals.account_for_all(scene, formula, mentions)
+        if has_description(formula) and len(facts_of(self._puzzle, formula)) > _MOST_FACTS:
+            scene.assume("it speaks of somebody whom it does not name")
+        pairs = (pair for pair in scene.apart if not are_apart(self._puzzle, formula, *pair))
+        if (customary := [Same(*pair, False) for pair in pairs]) and self._choice(DISTINCT):
+            return all_of([formula, *customary])
+        return formula
 
     def _choice(self, doubt: Doubt) -> int:
         if len(doubt.options) == 1:
             return 0
-        self.met.append(doubt)
+        if doubt not in self.met:
+            self.met.append(doubt)
         return self.choices.setdefault(doubt, 0)
 
-    def _item(self, tokens: Sequence[Token], mention: Mention, used: list[Mention]) -> Item:
+    def is_next_door(self) -> bool:
+        return bool(self._choice(_NEXT_DOOR))
+
+    def goes_by_names(self) -> bool:
+        return bool(self._choice(BY_NAMES))
+
+    def item(self, tokens: Sequence[Token], mention: Mention, used: list[Mention]) -> Item:
         if len(mention.items) == 1:
             return mention.items[0]
         items, around = self.finder.likeliest(tokens, mention, used)
@@ -114,33 +173,47 @@ class English:
         )
         return items[self._choice(Doubt(words.lower(), around, options))]
 
-    def _measure(self, wording: str, ways: list[Measure]) -> Measure:
+    def measure(self, wording: str, ways: list[Measure]) -> Measure:
         options = tuple(f"about {quoted(self._puzzle.categories[way.scale].name)}" for way in ways)
         return ways[self._choice(Doubt(wording, (), options))]
 
-    def _strangers(self, tokens: Sequence[Token], found: list[Mention]) -> list[tuple[int, Token]]:
-        taken = {at for mention in found for at in range(mention.start, mention.end)}
-        usual = FUNCTION_WORDS | TITLES | PLACE_NOUNS | COMPARATIVES.keys()
-        return [
-            (at, token)
-            for at, token in enumerate(tokens)
-            if at not in taken and token.kind == "word" and token.key not in usual
-            if root(token.key) not in self.finder.story | self._harmless
-        ]
 
-    def _require_no_misspelling(self, tokens: Sequence[Token], found: list[Mention]) -> None:
-        """A misspelt name among several others would otherwise just be passed over."""
-        for at, token in self._strangers(tokens, found):
-            is_name = at and token.text[0].isupper() and len(token.key) > 3
-            if is_name and (meant := nearest(token.key, self._puzzle.names, _MISSPELT)):
-                raise unknown_item(self._puzzle, token.text, meant)
+def _in_third_person(speaker: str, words: str) -> str:
+    for first, third in ((r"I(?:['’]m| am)", "{} is"), ("[Mm]y|mine", "{}'s"), ("I|me", "{}")):
+        words = re.sub(rf"\b(?:{first})\b", third.format(speaker), words)
+    return words
 
-    def _require_known_words(self, tokens: Sequence[Token], found: list[Mention]) -> None:
-        """Where an item is wanting, it was probably one of the other words."""
-        strangers = [token for _, token in self._strangers(tokens, found)]
-        for token in strangers:
-            if meant := nearest(token.key, self._puzzle.names, _MISSPELT):
-                raise unknown_item(self._puzzle, token.text, meant)
-        names = [token for token in strangers if token.text[0].isupper()]
-        if suspects := names or [token for token in strangers if token in tokens[-2:]]:
-            raise unknown_item(self._puzzle, suspects[-1].text)
+
+def _sentences(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:
+    for is_stop, run in groupby(tokens, lambda token: token.key == "."):
+        words: list[Token] = []
+        for token in () if is_stop else run:
+            # A bracket and a comma together are one pause.
+            if token.kind != "mark" or (words and words[-1].kind != "mark"):
+                words.append(token)
+        if words:
+            yield words
+
+
+def _mentions_in(tree: Tree | Edge) -> Iterator[Mention]:
+    if isinstance(tree, Tree):
+        for child in tree.children:
+            yield from _mentions_in(child)
+    elif isinstance(tree.value, Mention):
+        yield tree.value
+
+
+@cache
+def action_named(name: str) -> Callable[..., Any]:
+    module, _, function = name.partition(".")
+    action: Callable[..., Any] = getattr(import_module(f"{__package__}.meaning.{module}"), function)
+    return action
+
+
+def _value(scene: Scene, tree: Tree | Edge | None) -> Any:
+    if not isinstance(tree, Tree):
+        return tree and tree.value
+    values = [_value(scene, child) for child in tree.arguments()]
+    if tree.rule.action:
+        return action_named(tree.rule.action)(scene, *values)
+    return next((value for value in values if value is not None), None)

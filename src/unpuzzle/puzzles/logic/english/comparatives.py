@@ -1,7 +1,7 @@
 """Words of comparison, and which of a puzzle's scales each one can be about."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -19,11 +19,9 @@ class Comparative(NamedTuple):
 
 # For each theme and link: the words for more, and those for less.
 _WORDS = {
-    ("", "than"): (
-        "more greater bigger larger louder stronger",
-        "less fewer smaller quieter weaker",
-    ),
-    ("", "than", "heat"): ("hotter warmer", "colder cooler"),
+    ("", "than"): ("more greater bigger larger stronger", "less fewer smaller weaker"),
+    ("sound", "than"): ("louder", "quieter"),
+    ("heat", "than"): ("hotter warmer", "colder cooler"),
     ("length", "than"): (
         "longer taller farther further wider deeper thicker",
         "shorter narrower shallower thinner",
@@ -46,7 +44,7 @@ _WORDS = {
 }
 COMPARATIVES = {
     word: Comparative(theme, sign, link)
-    for (theme, link, *_), both in _WORDS.items()
+    for (theme, link), both in _WORDS.items()
     for sign, words in zip((1, -1), both, strict=True)
     for word in words.split()
 }
@@ -62,6 +60,16 @@ SUPERLATIVES = {
     "worst": "worse",
     "eldest": "older",
 }
+POSITIVES = dict(
+    pair.split(":")
+    for pair in """much:more many:more little:less few:fewer big:bigger large:larger small:smaller
+    old:older young:younger new:newer tall:taller short:shorter long:longer far:farther wide:wider
+    deep:deeper high:higher low:lower heavy:heavier light:lighter dear:dearer expensive:dearer
+    costly:dearer cheap:cheaper cheaply:cheaper fast:faster quick:faster quickly:faster slow:slower
+    slowly:slower late:later recent:later recently:later early:earlier soon:sooner good:better
+    well:better bad:worse badly:worse highly:higher hot:hotter warm:warmer cold:colder
+    often:more""".split()
+)
 # For next to, apart and between.
 NEARNESS = Comparative("side", 1, "")
 
@@ -70,16 +78,18 @@ _CUES = {
     theme: {root(word) for word in words.split()}
     for theme, words in {
         "money": "cost price pay paid spend spent charge expensive fee fare earn rent sold salary "
-        "money worth",
+        "money worth wage budget bill takings donation",
         "time": "time date day month year hour week recently recent birthday",
         "age": "age old",
-        "length": "length height distance width depth tall long range travel journey walk",
+        "length": "length height distance width depth tall long range travel journey walk mileage",
         "weight": "weight weigh",
+        "sound": "decibel db loudness noise volume",
+        "heat": "temperature degree heat",
         "speed": "speed mph kph knot",
         "rank": "rank ranking place placing placement position finish finished seed standing order "
         "medal",
         "side": "house position seat place number room lane desk table stall door plot pitch",
-        "merit": "score point mark grade goal",
+        "merit": "score point mark grade goal vote rating star",
         "depth": "depth deep",
         "order": "chapter act scene round heat episode volume track stage day week",
         "floor": "floor storey story level deck shelf",
@@ -87,6 +97,9 @@ _CUES = {
 }
 _DIMENSIONS = {"metric length": "length", "metric weight": "weight", "money": "money"}
 _LASTING = {root(word) for word in "lived been stayed waited worked known lasted slept".split()}
+_FLATS = {"flat", "floor", "apartment", "shelf", "place", "position", "row"}
+_MEASURED = {"length", "weight", "money", "speed"}
+_SPELLED = content_roots("name surname title")
 _WHEN = ("time", "date", "cycle", "year")
 
 
@@ -97,6 +110,7 @@ class Measure(NamedTuple):
     sign: int
     amount: Fraction | None
     unit: str
+    is_apt: bool = True  # there is more reason for it than that nothing else will do
 
 
 def scale_words(puzzle: Puzzle, category: int) -> set[str]:
@@ -134,16 +148,20 @@ def _sense(word: Comparative, scale: Scale, themes: set[str]) -> tuple[int, int]
             return (-1 if is_when or is_rank else 0), 1
         case "side":
             return (2, 1) if themes & {"side", "floor"} else None
+        case "time" if "age" in themes:
+            return 0, 1
         case "time":
             return (3 if is_when else 2 if themes & {"rank", "time", "order"} else 0), 1
         case "age" if "age" in themes:
-            return 3, 1
+            return 5, 1
         case "age" if scale.kind == "time":
             return None
         case "age":
             return (2, -1) if is_when else (1, 1) if is_duration else None
         case "lead" | "merit" | "height" if is_rank:
             return 3, -1
+        case "lead" | "merit" if "age" in themes:
+            return None
         case "speed" if is_rank:
             return 1, -1
         case "lead" if "merit" in themes:
@@ -160,6 +178,12 @@ def _sense(word: Comparative, scale: Scale, themes: set[str]) -> tuple[int, int]
             return None
         case "length" | "weight" | "money" if "age" in themes:
             return None
+        case "length" | "weight" | "money" | "speed" if (
+            themes & _MEASURED and word.theme not in themes
+        ):
+            return None
+        case "length" | "weight" | "money" if is_when and scale.kind != "time":
+            return None
         case "duration":
             is_bare = not (is_when or scale.unit or themes - {"time", "order"})
             return (3, 1) if is_duration else (0, 1) if is_bare else None
@@ -173,6 +197,12 @@ def sign_on(puzzle: Puzzle, word: str, category: int) -> int:
     scale, comparative = scale_of(puzzle.categories[category]), COMPARATIVES[word]
     sense = scale and _sense(comparative, scale, _themes(puzzle, category, scale))
     return comparative.sign * (sense[1] if sense else 1)
+
+
+def is_hinted_at(puzzle: Puzzle, category: int, words: Iterable[str]) -> bool:
+    scale, roots = scale_of(puzzle.categories[category]), set(map(root, words))
+    cues = (_CUES[theme] for theme in _themes(puzzle, category, scale)) if scale else ()
+    return bool(roots & scale_words(puzzle, category).union(*cues))
 
 
 def is_sideways(puzzle: Puzzle, category: int) -> bool:
@@ -195,6 +225,12 @@ def running_order(puzzle: Puzzle) -> int | None:
     return orders[0] if len(orders) == 1 else None
 
 
+def only_score(puzzle: Puzzle) -> int | None:
+    scales = {n: scale for n, own in enumerate(puzzle.categories) if (scale := scale_of(own))}
+    scores = [n for n, scale in scales.items() if "merit" in _themes(puzzle, n, scale)]
+    return scores[0] if len(scores) == len(scales) == 1 else None
+
+
 def unordered(puzzle: Puzzle, word: Comparative) -> str | None:
     """The name of a category that a word seems to be about, but whose order is not known."""
     themes = {"height": ["floor"], "time": ["time"], "lead": ["rank"], "merit": ["rank"]}
@@ -211,9 +247,14 @@ def measures(
     number: Fraction | None,
     counted: list[str],
     around: Iterable[str],
+    fixed: Set[int] = frozenset(),
 ) -> list[Measure]:
-    """The ways that fit best. `counted` has the words after the number, and `around` all others."""
+    """The ways that fit best. `counted` has the words after the number, and `around` all others.
+
+    If any of the `fixed` scales will do, no other is taken.
+    """
     scored = list(_scored(puzzle, word, number, counted, {root(each) for each in around}))
+    scored = [(s, m._replace(is_apt=True)) for s, m in scored if m.scale in fixed] or scored
     best = max((score for score, _ in scored), default=0)
     return [measure for score, measure in scored if score == best]
 
@@ -224,6 +265,8 @@ def _in_context(puzzle: Puzzle, word: Comparative, around: set[str]) -> Comparat
     is_by_age = re.search(r"\bages?\b", names) and not re.search("birth|born", names)
     if word.theme == "time" and root("born") in around and is_by_age:
         return word._replace(theme="age", sign=-word.sign)
+    if word.theme == "merit" and not around.isdisjoint(map(root, ("sell", "sold"))):
+        return word._replace(theme="")
     return word._replace(theme="duration") if word.theme == "length" and around & _LASTING else word
 
 
@@ -236,8 +279,11 @@ def _scored(
     roots = {root(each) for each in counted}
     word = _in_context(puzzle, word, around)
     counts_letters = word.theme == "length" and root("letter") in around | roots
+    is_only = sum(bool(scale_of(own)) for own in puzzle.listed) == 1
     for category, own in enumerate(puzzle.categories):
-        if counts_letters and "word" in content_roots(own.name):
+        heading = content_roots(own.name)
+        is_spelled = word.theme == "length" and heading & _SPELLED & (around | roots)
+        if is_spelled or (counts_letters and "word" in heading):
             yield 99, Measure(category, word.sign, number, "letters")
         if not (scale := scale_of(own)):
             continue
@@ -256,16 +302,24 @@ def _scored(
             continue
         score = sense[0] + 4 * bool(words & roots) + 3 * bool(words & around)
         score += 2 * any(_CUES[theme] & around for theme in themes - {"side"})
-        score += 9 * (is_place and word.theme in ("side", "height") and not words & around)
+        if is_place and word.theme in ("side", "height") and not words & around:
+            hints = counted if {*counted} & _FLATS else [*counted, *around]
+            others = range(1, len(puzzle.categories)) if word.theme == "height" else ()
+            score += 9 * (
+                not any(
+                    is_hinted_at(puzzle, n, hints) for n in others if scale_of(puzzle.categories[n])
+                )
+            )
         amounts: Iterable[tuple[Fraction | None, str]] = [(None, "")]
         if number is not None:
             amounts = amounts_on(scale, number, unit)
             score += 4 * bool(unit and scale.unit)
             # A year is a poor match for a step from first to second.
             score -= 9 * bool(unit and scale.kind == "ordinal")
+        is_apt = score > 0 or (is_only and word.theme in ("", "height")) or is_place
         for amount, measure in amounts:
             values = values_of(own, measure)
             is_possible = amount is None or any(a - amount in values for a in values)
             # An amount that fits only breaks a tie: a misprinted age is not a number of days.
-            way = Measure(category, sense[1] * word.sign, amount, measure)
+            way = Measure(category, sense[1] * word.sign, amount, measure, is_apt)
             yield 2 * score + is_possible, way

@@ -6,6 +6,7 @@ from itertools import takewhile
 from operator import eq
 from typing import NamedTuple
 
+from unpuzzle.puzzles.logic.english.vocabulary import classes, verb_of
 from unpuzzle.puzzles.logic.model.puzzle import Item, Puzzle
 from unpuzzle.puzzles.logic.model.scales import amounts_on, date_parts, scale_of
 from unpuzzle.puzzles.logic.words.tokens import (
@@ -44,6 +45,7 @@ class Mention(NamedTuple):
     end: int
     items: tuple[Item, ...]  # those that it can be
     doubt: int = SURE
+    is_firm: bool = False  # its words can be nothing else
 
 
 def _joined(tokens: Sequence[Token]) -> str:
@@ -142,7 +144,11 @@ class Lookup:
 
     def in_part(self, token: Token) -> list[Item]:
         """The items that have this among their words."""
-        is_small = token.key in FUNCTION_WORDS and token.text not in ("May", "Will")
+        is_small = (
+            token.key in FUNCTION_WORDS | {"old"}
+            and token.text != "Old"
+            and token.text not in ("May", "Will")
+        )
         if is_small or root(token.key) in self._headings:
             return []
         return self._parts.get(singular(token.key), [])
@@ -155,6 +161,8 @@ class Lookup:
         return self._relatives[token.key]
 
     def _related(self, key: str) -> Iterator[Item]:
+        # To come is nothing to do with a comet.
+        is_known = verb_of(key) or key in classes()["person"] or key in classes()["UNIT"]
         for item, words in self._words.items():
             if len(words) == 1 and words[0].kind == "word":
                 own = words[0].key
@@ -162,7 +170,8 @@ class Lookup:
                 if (
                     root(own) == root(key)
                     or _KINDRED.get(own, own) == _KINDRED.get(singular(key), _KINDRED.get(key))
-                    or shared == min(len(own), len(key)) >= 3
+                    or (key.endswith("ist") and own.rstrip("aeiouy") == key[:-3])
+                    or (shared == min(len(own), len(key)) >= 3 and not is_known)
                     or shared >= max(5, min(len(own), len(key)) - 1)
                 ):
                     yield item

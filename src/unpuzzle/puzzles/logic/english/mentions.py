@@ -1,9 +1,9 @@
-"""Finds where a clue mentions items, and reduces the clue to its shape around them."""
+"""Finds where a clue may mention items. The parser decides which of the doubtful ones it does."""
 
 from collections.abc import Iterator, Sequence
 
-from unpuzzle.puzzles.logic.english.comparatives import COMPARATIVES, counts_a_score, scale_words
-from unpuzzle.puzzles.logic.english.counts import PLACE_NOUNS, is_count
+from unpuzzle.core.errors import InputError
+from unpuzzle.puzzles.logic.english.comparatives import COMPARATIVES
 from unpuzzle.puzzles.logic.english.lookup import (
     IN_OTHER_CASE,
     IN_PART,
@@ -13,7 +13,8 @@ from unpuzzle.puzzles.logic.english.lookup import (
     Mention,
 )
 from unpuzzle.puzzles.logic.english.placings import Placings
-from unpuzzle.puzzles.logic.model.puzzle import Item, Puzzle
+from unpuzzle.puzzles.logic.english.subject import Subject
+from unpuzzle.puzzles.logic.model.puzzle import Item
 from unpuzzle.puzzles.logic.model.scales import scale_of
 from unpuzzle.puzzles.logic.words.tokens import (
     FUNCTION_WORDS,
@@ -30,33 +31,43 @@ _NAMING = content_roots("name first given person")
 
 
 class Finder:
-    def __init__(self, puzzle: Puzzle) -> None:
-        self.puzzle, self.lookup = puzzle, Lookup(puzzle)
-        self.words = [scale_words(puzzle, number) for number in range(len(puzzle.categories))]
-        self._units = set().union(
-            *(
-                words
-                for words, own in zip(self.words, puzzle.categories, strict=True)
-                if scale_of(own)
-            )
-        )
-        self._placings = Placings(self.lookup, self.words, self._units)
-        self.story = content_roots(f"{puzzle.title} {puzzle.story}")
+    def __init__(self, subject: Subject) -> None:
+        puzzle = self.puzzle = subject.puzzle
+        self.lookup, self.words, self.story = Lookup(puzzle), subject.words, subject.story
+        scaled = zip(self.words, puzzle.categories, strict=True)
+        units = set().union(*(words for words, own in scaled if scale_of(own)))
+        self._placings = Placings(self.lookup, self.words, units)
+        self.faults: list[InputError] = []  # that may be why the last clue has no tree
 
     def mentions(self, tokens: Sequence[Token]) -> list[Mention]:
-        """In order, with no two on one token."""
-        names = list(self._names(tokens))
-        taken = {at for each in names for at in range(each.start, each.end)}
-        found = list(names)
+        """In order. Only those that are not firm may overlap."""
+        found, self.faults = list(self._names(tokens)), []
+        taken = {at for each in found for at in range(each.start, each.end)}
         for at, token in enumerate(tokens):
             if at in taken or token.kind == "mark":
                 continue
-            if is_count(tokens, at, taken, self.lookup, self._units):
+            try:
+                mention = self._placings.at(tokens, at)
+            except InputError as fault:
+                self.faults.append(fault)
                 continue
-            if mention := self._placings.at(tokens, at) or self._hinted(tokens, at, taken):
-                found.append(mention)
+            if not mention and (mention := self._hinted(tokens, at, taken)):
                 taken.update(range(mention.start, mention.end))
+            found += [mention] if mention else []
+        found = [each for each in found if not self._is_a_count(tokens, each)]
         return sorted(each for each in found if not self._is_a_decade(tokens[each.start], each))
+
+    def _is_a_count(self, tokens: Sequence[Token], mention: Mention) -> bool:
+        """As in "two years longer than" and "only two exhibits"."""
+        token, after = tokens[mention.start], [t.key for t in tokens[mention.end : mention.end + 3]]
+        if mention.is_firm or token.kind != "number" or token.form == "ordinal" or not after:
+            return False
+        if not after[0].endswith("s") or after[0] in FUNCTION_WORDS:
+            return False
+        words = self.words[self.puzzle.category_of(mention.items[0])]
+        is_of_rows = keys_at(tokens, mention.start - 1, 1) in ("only", "just", "exactly")
+        is_of_rows &= root(after[0]) not in words and after[0] not in UNITS and mention.start == 1
+        return is_of_rows or (after[2:] == ["than"] and after[1] in COMPARATIVES)
 
     def _is_a_decade(self, token: Token, mention: Mention) -> bool:
         """To be in one's 30s is not to be 30."""
@@ -70,7 +81,9 @@ class Finder:
                 items = self.lookup.named(tokens[at:end])
                 if items and not _is_modal(tokens, at):
                     is_doubtful = end == at + 1 and self._may_be_no_name(tokens, at, items)
-                    yield Mention(at, end, tuple(items), IN_OTHER_CASE * is_doubtful)
+                    yield Mention(
+                        at, end, tuple(items), IN_OTHER_CASE * is_doubtful, not is_doubtful
+                    )
                     at = end - 1
                     break
             at += 1
@@ -109,7 +122,7 @@ class Finder:
         )
         if is_name and not runs_on:
             doubt = SURE
-        return Mention(at, end, tuple(items), doubt) if items else None
+        return Mention(at, end, tuple(items), doubt, doubt == SURE) if items else None
 
     def likeliest(
         self, tokens: Sequence[Token], mention: Mention, used: Sequence[Mention]
@@ -138,45 +151,6 @@ class Finder:
         best = max(map(score, mention.items))
         return tuple(item for item in mention.items if score(item) == best), tuple(words[-2:])
 
-    def shape(self, tokens: Sequence[Token], used: Sequence[Mention], items: Sequence[Item]) -> str:
-        """The clue's words, with `@` and a count for each mention, and `#` before each number."""
-        words, at = [], 0
-        starts = {mention.start: number for number, mention in enumerate(used)}
-        while at < len(tokens):
-            token, later = tokens[at], tokens[min(at + 1, len(tokens) - 1)]
-            if at in starts:
-                words.append(f"@{starts[at]}")
-                own = self.words[self.puzzle.category_of(items[starts[at]])]
-                at = used[starts[at]].end - 1
-                # A number's unit is part of its mention, and says nothing of any comparison.
-                while (
-                    token.kind != "word"
-                    and at + 1 not in starts
-                    and _is_unit(tokens[at + 1 : at + 2], own)
-                ):
-                    at += 1
-            elif token.kind in ("word", "mark"):
-                words.append("number" if token.key == "#" else token.key)
-            elif (
-                token.text.lower() == "first"
-                and later.kind == "word"
-                and later.key not in PLACE_NOUNS
-            ):
-                words.append("first")
-            else:
-                words.append("one" if token.text.lower() == "one" else f"#{token.key}")
-            words += ["'s"] * tokens[at].possessive
-            at += 1
-        return " ".join(words)
-
 
 def _is_modal(tokens: Sequence[Token], at: int) -> bool:
-    return tokens[at].text == "may" and keys_at(tokens, at + 1, 1) in ("be", "have", "not")
-
-
-def _is_unit(tokens: Sequence[Token], own: set[str]) -> bool:
-    words = (token.key for token in tokens if token.kind == "word")
-    return any(
-        word in UNITS or word == "old" or root(word) in own or counts_a_score(word, own)
-        for word in words
-    )
+    return tokens[at].text == "may" and keys_at(tokens, at + 1, 1) in ("be", "have", "not", "well")

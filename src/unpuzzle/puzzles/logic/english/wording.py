@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from unpuzzle.puzzles.logic.formats.notation import sides_of
 from unpuzzle.puzzles.logic.model.names import is_ambiguous
 from unpuzzle.puzzles.logic.model.puzzle import (
     Atom,
@@ -14,9 +15,13 @@ from unpuzzle.puzzles.logic.model.puzzle import (
     Paired,
     Puzzle,
     Same,
+    Sum,
 )
 from unpuzzle.puzzles.logic.model.scales import scale_of
 from unpuzzle.puzzles.logic.words.numbers import in_figures, in_words
+
+_RELATIONS = {"=": "", "!=": "not ", "<": "less than ", ">": "more than "}
+_RELATIONS |= {"<=": "at most ", ">=": "at least "}
 
 
 def listing(words: Sequence[object], joint: str = "and") -> str:
@@ -113,6 +118,10 @@ class Wording:
         if isinstance(atom, Same):
             one, other = sorted((atom.one, atom.other), key=self.rank)
             return f"{self.noun(one)} {self.predicate(other, atom.true)}"
+        if isinstance(atom, Sum):
+            left, relation, right = sides_of(atom, self.noun, "{1} times {0}", " plus ", " minus ")
+            scale = self.puzzle.categories[atom.scale].name
+            return f"in {scale}, {left} is {_RELATIONS[relation]}{right}"
         if isinstance(atom, Between):
             ends = self.nouns(atom.ends)
             return f"{self.noun(atom.one)} is {'somewhere' if atom.true else 'not'} between {ends}"

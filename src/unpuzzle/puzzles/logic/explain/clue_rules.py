@@ -1,7 +1,7 @@
 """The deductions that take one clue: what it says outright, and what it says given the grid."""
 
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, product
 
 from unpuzzle.puzzles.logic.explain.grid import Deduction, Grid, Mark, mark
 from unpuzzle.puzzles.logic.model.puzzle import (
@@ -11,10 +11,11 @@ from unpuzzle.puzzles.logic.model.puzzle import (
     Compare,
     Item,
     Same,
+    Sum,
     items_in,
     negated,
 )
-from unpuzzle.puzzles.logic.model.truth import Supports, between, bits_of, supports
+from unpuzzle.puzzles.logic.model.truth import Supports, between, bits_of, holds_at, supports
 
 Marks = dict[Mark, list[Mark]]
 
@@ -34,7 +35,7 @@ def _outright(grid: Grid, part: Atom | Choice) -> Iterator[Mark]:
             yield from (mark(part.options[0].one, other, False) for other in sorted(rest))
         elif len(others) == 2 and part.exclusive:
             yield mark(others[0], others[1], False)
-    elif part.true:
+    elif part.true and not isinstance(part, Sum):
         yield from (mark(one, other, False) for one, other in combinations(items_in(part), 2))
 
 
@@ -78,8 +79,8 @@ def _unsupported(grid: Grid, atom: Atom) -> Iterator[tuple[Item, Item, list[Mark
     """Each item and position that would leave no room for the other items, and why."""
     if not isinstance(atom, Same) and atom.scale and grid.is_list:
         return
-    if isinstance(atom, Between):
-        yield from _not_between(grid, atom)
+    if isinstance(atom, Between | Sum):
+        yield from _in_no_combination(grid, atom)
         return
     scale, sides = _allowed(grid, atom)
     are_siblings = atom.one != atom.other and atom.one // grid.size == atom.other // grid.size
@@ -93,18 +94,29 @@ def _unsupported(grid: Grid, atom: Atom) -> Iterator[tuple[Item, Item, list[Mark
                 yield item, scale * grid.size + at, grid.ruled_out(other, scale, wanted)
 
 
-def _not_between(grid: Grid, atom: Between) -> Iterator[tuple[Item, Item, list[Mark]]]:
-    items = (*atom.ends, atom.one)
+def _in_no_combination(grid: Grid, atom: Between | Sum) -> Iterator[tuple[Item, Item, list[Mark]]]:
+    items = (*atom.ends, atom.one) if isinstance(atom, Between) else atom.items
     options = [grid.options(item, atom.scale) for item in items]
-    allowed, used = between(grid.puzzle, atom), [0, 0, 0]
+    for item, own, fitting in zip(items, options, _fitting(grid, atom, options), strict=True):
+        for at in bits_of(own & ~fitting):
+            why = [m for each in items if each != item for m in grid.ruled_out(each, atom.scale)]
+            yield item, atom.scale * grid.size + at, why
+
+
+def _fitting(grid: Grid, atom: Between | Sum, options: list[int]) -> list[int]:
+    """Those of each item's options that some options of the others make true."""
+    used = [0] * len(options)
+    if isinstance(atom, Sum):
+        for places in product(*map(bits_of, options)):
+            if holds_at(grid.puzzle, atom, places):
+                used = [mask | 1 << at for mask, at in zip(used, places, strict=True)]
+        return used
+    allowed = between(grid.puzzle, atom)
     for one in bits_of(options[0]):
         for other in bits_of(options[1]):
             if middles := allowed[one][other] & options[2]:
                 used = [used[0] | 1 << one, used[1] | 1 << other, used[2] | middles]
-    for item, own, fitting in zip(items, options, used, strict=True):
-        for at in bits_of(own & ~fitting):
-            why = [m for each in items if each != item for m in grid.ruled_out(each, atom.scale)]
-            yield item, atom.scale * grid.size + at, why
+    return used
 
 
 def _enforced(grid: Grid, atom: Atom) -> Marks:

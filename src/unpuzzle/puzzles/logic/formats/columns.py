@@ -1,15 +1,16 @@
 """Finds a puzzle's categories among its lines: as `Name: a, b, c`, or as a table."""
 
 import re
+from itertools import groupby
 from typing import NamedTuple
 
 from unpuzzle.core.errors import InputError, plural, quoted
 from unpuzzle.puzzles.logic.model.sheet import Category
 from unpuzzle.puzzles.logic.words.numbers import ORDINALS
 
-BULLET = r"(?:[-*–—+]\s+|[•·◦▪‣●○■□►➤→①-⑳]\s*)"
+BULLET = r"(?:[-*–—+]\s+|[•·◦▪‣●○■□►➤→★☆✓✔①-⑳]\s*)"
 NUMBER = (
-    r"(?:(?:clue\s*)?[(#]?\d{1,4}(?:\s?[.):]+(?!\d\d)|\s[-–—]\s)|clue\s*#?\d{1,4}\s"
+    r"(?:(?:clue\s*)?[(#]?\d{1,4}(?:\s?[.):]+(?!\d\d)|\s[-–—]\s)|(?:clue\s*#?|#)\d{1,4}\s"
     r"|\((?:[a-z]|[ivx]{2,5})\)|(?:[a-z]|[ivx]{2,5})[.)](?=\s))\s*"
 )
 
@@ -26,6 +27,7 @@ _BOXES = str.maketrans("│┃║─━═┌┐└┘├┤┬┴┼╔╗╚�
 _TAKEN = "\0"  # in place of a line whose items have been moved up to their heading
 _LONGEST_HEADING = 16
 _LONGEST_ITEM = 9
+_LONGEST_ENTRY = 5
 _FILLER = re.compile(
     r"\b(in different \w+|each (person|one)|every(one|body)|(the )?people|they|all|ha(s|ve)|is"
     r"|are(?! of)|an?|the|their|unique|different|something"
@@ -44,8 +46,11 @@ def find_categories(lines: list[str]) -> Found:
     listed = _listings(lines)
     if len(listed.categories) < 2 and (
         found := _even_listings(_with_colons(lines))
-        or _table([line.translate(_BOXES) for line in lines])
+        or _under_headings(lines, fewest=2)
         or _even_listings(list(map(_from_sentence, lines)))
+        or _even_listings(list(map(_from_cells, lines)))
+        or _table([line.translate(_BOXES) for line in lines])
+        or _under_headings(lines, fewest=1)
     ):
         return found
     if any('"' in line for line in lines[listed.start : listed.end]):
@@ -63,7 +68,8 @@ def _even_listings(lines: list[str]) -> Found | None:
 
 def _with_colons(lines: list[str]) -> list[str]:
     """Other layouts of a list, put as `Name: a, b, c`. No line changes its number."""
-    lines = [re.sub(r"^([^:,]{1,40}?) [-–—=] (?=.*,)", r"\1: ", line) for line in lines]
+    lines = [re.sub(r"^([^:,]{1,40}?) [-–—=] (?=.*(,| [-–—] ))", r"\1: ", line) for line in lines]
+    lines = [re.sub(r"^([^:,()]{1,40}) \(([^()]*,[^()]*)\)\s*$", r"\1: \2", line) for line in lines]
     for at, line in enumerate(lines):
         heading, colon, items = line.partition(":")
         end = at + 1
@@ -75,14 +81,62 @@ def _with_colons(lines: list[str]) -> list[str]:
                 bulleted, end = [lines[end]], end + 1
             if bulleted:
                 lines[at:end] = [f"{heading}: {', '.join(bulleted)}", *[_TAKEN] * len(bulleted)]
-        elif colon and not re.search(r"[,;|\t]|[.?!]\s*$", items):
+        elif colon and not re.search(r"[,;|\t]|[.?!]\s*$| [-–—/] ", items):
             joint = r"\s{2,}" if "  " in items.strip() else " "
             lines[at] = f"{heading}: {', '.join(re.split(joint, items.strip()))}"
     return lines
 
 
+def _under_headings(lines: list[str], fewest: int) -> Found | None:
+    """Blocks of a heading and then its items: one on each line, or all on the next."""
+    runs: list[Found] = []
+    for is_block, places in groupby(range(len(lines)), lambda at: _is_entry(lines[at])):
+        start, *rest = places
+        if not is_block:
+            if any(lines[at].strip() for at in (start, *rest)):
+                runs.append(Found((), 0, 0))
+            continue
+        heading = lines[start].strip(" :*#_")
+        items = [
+            re.sub(rf"^\s*{BULLET}", "", lines[at])
+            for at in rest
+            if not _RULING.fullmatch(lines[at])
+        ]
+        items = _split(items[0]) if len(items) == 1 else items
+        last = runs[-1] if runs else Found((), 0, 0)
+        if len(items) < 2 or any("," in item for item in items if not re.search(r"\d,\d", item)):
+            runs.append(Found((), 0, 0))
+            continue
+        category = Category(
+            heading.capitalize() if heading.isupper() else heading, tuple(map(_bare, items))
+        )
+        is_alike = last.categories and len(last.categories[0].items) == len(items)
+        before = last.categories if is_alike else ()
+        runs.append(Found((*before, category), last.start if is_alike else start, rest[-1] + 1))
+    best = max(runs, key=lambda run: len(run.categories), default=Found((), 0, 0))
+    is_plain = all(own.items[2:] and " " not in "".join(own.items) for own in best.categories)
+    return best if best.categories[1:] or (best.categories and fewest == 1 and is_plain) else None
+
+
+def _is_entry(line: str) -> bool:
+    """Whether it is short enough, and bare enough, to be a heading or some items."""
+    is_sentence = re.search(r"[a-z]{2}[.!?]\s*$|\t|\S  +\S|\||: *\S\D", line.strip()) or re.match(
+        rf"\s*{NUMBER}\S+ ", line
+    )
+    is_short = all(0 < len(part.split()) <= _LONGEST_ENTRY for part in re.split(", | [•·] ", line))
+    return is_short and not is_sentence and line.strip() != "."
+
+
 def _from_sentence(line: str) -> str:
-    return re.sub(r"^\s*the (\w+(?: \w+)?) (?:are|were) (?=.*,)", r"\1: ", line, flags=re.I)
+    start = rf"^\s*(?:{BULLET})?the (\w+(?: \w+){{0,2}}) (?:are|were) (?=[^.]*,[^.]*\.?\s*$)"
+    return re.sub(start, r"\1: ", line, flags=re.IGNORECASE)
+
+
+def _from_cells(line: str) -> str:
+    """A table may have a row for each category, with all its items in one cell."""
+    if found := re.fullmatch(r"\s*\|?([^|,]+)\|([^|]*,[^|]*)\|?\s*", line):
+        return f"{found[1].strip()}: {found[2].strip()}"
+    return "" if re.fullmatch(r"\s*\|[^|]*\|[^|]*\|\s*", line) else line
 
 
 def _listings(lines: list[str]) -> Found:
@@ -129,9 +183,13 @@ def _listing(line: str) -> Category | None:
     heading, listed = found[1].strip(), found[2].strip()
     if enclosed := re.fullmatch(r"[(\[{]([^()\[\]{}]+)[)\]}]\.?", listed):
         listed = enclosed[1]
+    if re.fullmatch(r"clue ?#?\d+|last \w+['’]s winners?", heading, re.IGNORECASE):
+        return None
     if _NO_CATEGORY.fullmatch(heading) and listed.count(" ") > 2 * listed.count(","):
         return None
     items = _split(listed)
+    if sum(item.startswith("one ") and item.count(" ") > 1 for item in items) > 1:
+        return None
     is_exact = re.fullmatch(_QUOTED, heading) or '"' in found[2]
     if len(items) < 2 or not (is_exact or _is_terse(heading, items)):
         return None
@@ -143,6 +201,9 @@ def _listing(line: str) -> Category | None:
 
 def _is_terse(heading: str, items: list[str]) -> bool:
     is_short = all(len(item.split()) <= _LONGEST_ITEM for item in items)
+    is_short &= not (
+        heading and any(re.search(r"[a-z]{4}\. [A-Z]\w+ [a-z]", item) for item in items)
+    )
     return is_short and len(heading.split()) <= _LONGEST_HEADING
 
 
@@ -153,10 +214,10 @@ def _split(text: str) -> list[str]:
     # A comma with no space after it may be within a number.
     joints = (
         r";",
-        r",(?!\d{3}(?!\d))" if re.search(r",\s", hidden) else ",",
+        r",(?!\d{3}(?!\d))" if re.search(r",\s|\S\s*[\t|•·]\s*\S", hidden) else ",",
         r"\|",
         r"\t+",
-        r"\s/\s",
+        r"\s[/–—•·-]\s",
     )
     joint = next((each for each in joints if re.search(each, hidden)), r"\s+(?:and|or)\s+")
     cuts = [0, *(edge for found in re.finditer(joint, hidden) for edge in found.span()), len(text)]
@@ -183,7 +244,7 @@ def _with_last_pair_split(categories: tuple[Category, ...]) -> tuple[Category, .
 
     def split(category: Category) -> Category:
         *others, last = category.items
-        return category._replace(items=(*others, *last.split(" and ", 1)))
+        return category._replace(items=(*others, *re.split(" and | or ", last, maxsplit=1)))
 
     whole = [len(category.items) for category in categories if split(category) == category]
     return tuple(each if len(each.items) in whole else split(each) for each in categories)
@@ -236,6 +297,8 @@ def _is_gap(lines: list[str], at: int, joint: str) -> bool:
 
 def _columns(block: list[str], joint: str) -> tuple[Category, ...] | None:
     rows = [_cells(line, joint) for line in block]
+    if not any(cell for row in rows[1:] for cell in row[1:]):
+        return _from_a_blank_grid(rows[0], [row[0] for row in rows[1:]])
     is_loose = joint in (r"\s+", r"\s*[,;]\s*")
     if all(is_label(row[0], number) for number, row in enumerate(rows[1:], 1)) and (
         len(rows[0]) < len(rows[1]) or rows[0][0].lower().strip(".") in ("", "#", "no", "row")
@@ -261,6 +324,15 @@ def _columns(block: list[str], joint: str) -> tuple[Category, ...] | None:
     # Numbers under a heading show which way the table runs.
     is_across = any(map(_is_of_numbers, rows)) and not any(map(_is_of_numbers, columns))
     return tuple(Category(name, tuple(items)) for name, *items in (rows if is_across else columns))
+
+
+def _from_a_blank_grid(across: list[str], down: list[str]) -> tuple[Category, ...] | None:
+    """A grid to fill in has one category down its side, and the others along its top."""
+    size, across = len(down), across[len(across) % len(down) == 1 :]
+    if len(across) % size:
+        return None
+    groups = [down, *(across[at : at + size] for at in range(0, len(across), size))]
+    return tuple(Category(f"Category {n}", tuple(own)) for n, own in enumerate(groups, 1))
 
 
 def _is_of_numbers(cells: list[str]) -> bool:

@@ -1,6 +1,7 @@
 """Reads a puzzle as people paste it: a title and story, its categories, and its clues."""
 
 import re
+from itertools import pairwise
 
 from unpuzzle.core.errors import InputError, quoted
 from unpuzzle.core.text import without_colours
@@ -25,7 +26,29 @@ _BARE_NUMBER = re.compile(r"\s*(\d{1,4}) +(?=[^\W\d])")
 _FIGURES = re.compile(r"\s*(\d{1,4})[.)]")
 _UNFINISHED = re.compile(r"\b(is|was|not|n?or|and|than|the|of|at|in|on|to|for|aged|number|house)$")
 _CHATTER = re.compile(r"(good luck|have fun|enjoy|here (is|are) (what|the))\b[^.!?]*[.!]?", re.I)
+_TO_FILL_IN = re.compile(r"^(?:\s*\w{1,12}(?: \w{1,12})?:? ?_{4,}+)+\s*$")
+_ELSEWHERE = re.compile(
+    r"(?:^|(?<=[.!?] ))\s*[(\[]?"
+    r"(?:(?:the |see |for the |find the )?(?:solutions?|answers?)\b[\w ,:]{0,25}?"
+    r"\b(?:(?:page|p\.|pg\.?) ?\d+|next (?:week|issue|month)|tomorrow|overleaf|at the back)"
+    r"|turn to (?:page|p\.) ?\d+|no peep)[^.!?]{0,60}[.!]?[)\]]?\s*$",
+    re.IGNORECASE,
+)
+_SENTENCE_END = re.compile(
+    r"(?<!\b[A-Z]\.)(?<!\b(?:Mr|Ms|Dr|St|Mt|No)\.)(?<!Mrs\.)(?<!Prof\.)(?<=[.!?]) +(?=[A-Z\"“(])|\n"
+    r"|(?<=[.!?][\"”]) +(?=[A-Z])"
+)
+_IN_TURN = (
+    [str(number) for number in range(1, 41)],
+    "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv".split(),
+    list("abcdefghijklmnopqrst"),
+)
 _ENDED = re.compile(r"[.!?\]][\"”')]*\s*$")
+
+
+def is_marked_up(text: str) -> bool:
+    """Whether it says which lines are its story, as what we write does. Then nothing is guessed."""
+    return is_pzl(text) or bool(re.search(r"^> ", text, re.MULTILINE))
 
 
 def read_sheet(text: str) -> Sheet:
@@ -38,7 +61,10 @@ def read_sheet(text: str) -> Sheet:
         raise InputError(f"the puzzle has more than the limit of {_MOST_LINES:,} lines")
     for number, line in enumerate(lines, 1):
         require_short(f"puzzle's line {number}", line, _LONGEST_LINE)
-    kind, lines = _take_kind([_WIDE_GAP.sub(r"\1", line) for line in lines])
+    if not text.strip():
+        raise InputError("the puzzle is empty")
+    lines = [_ELSEWHERE.sub("", _TO_FILL_IN.sub("", _WIDE_GAP.sub(r"\1", line))) for line in lines]
+    kind, lines = _take_kind([piece for line in lines for piece in _run_on(line)])
     heading = next((at for at, line in enumerate(lines) if _CLUES_HEADING.fullmatch(line)), None)
     # What is marked as a title or a story is never a category.
     unmarked = [
@@ -51,8 +77,12 @@ def read_sheet(text: str) -> Sheet:
         before, after = lines[:heading], [*lines[heading + 1 : start], "", *lines[end:]]
     elif heading is not None:
         before, after = [*lines[:start], "", *lines[end:heading]], lines[heading + 1 :]
-    else:
+    elif categories:
         before, after = lines[:start], lines[end:]
+    else:
+        before, after = lines, []
+    if not any(map(_MARKER.match, after)):
+        before = _with_numbers_marked(before)
     if not any(map(_MARKER.match, after)) and sum(bool(_MARKER.match(line)) for line in before) > 1:
         first = next(at for at, line in enumerate(before) if _MARKER.match(line))
         before, after = before[:first], [*before[first:], "", *after]
@@ -100,6 +130,8 @@ def _unwrapped(lines: list[str]) -> list[str]:
         if not line.strip():
             joined.append(line)
             continue
+        if unfinished is not None and not figures and joined[unfinished].rstrip().endswith("house"):
+            unfinished = None
         if unfinished is not None and not is_next and not line.lstrip().startswith("="):
             joined[unfinished:] = [f"{joined[unfinished]} {line}"]
         else:
@@ -116,6 +148,10 @@ def _clues(lines: list[str]) -> tuple[tuple[Written, ...], list[str]]:
     clues: list[Written] = []
     prose: list[str] = []
     is_open = False
+    # With no full stops at all, a line that starts with a small letter is a clue too.
+    is_bare = len(lines) > 4 and not any(
+        line.rstrip().endswith(".") or (line[:1].isupper() and "?" not in line) for line in lines
+    )
     for line in lines:
         text, marker = " ".join(line.split()), _MARKER.match(line)
         is_open = is_open and len(clues[-1].text) < _LONGEST_CLUE
@@ -129,7 +165,9 @@ def _clues(lines: list[str]) -> tuple[tuple[Written, ...], list[str]]:
             continue
         elif is_open and (
             is_marked
-            or not (_ENDED.search(clues[-1].text[-9:]) or text[0].isupper() or text[0] == "[")
+            or not (
+                is_bare or _ENDED.search(clues[-1].text[-9:]) or text[0].isupper() or text[0] == "["
+            )
         ):
             is_split = re.search("[a-z]-$", clues[-1].text[-2:])
             clues[-1] = Written(f"{clues[-1].text}{'' if is_split else ' '}{text}".strip())
@@ -139,12 +177,50 @@ def _clues(lines: list[str]) -> tuple[tuple[Written, ...], list[str]]:
         else:
             clues.append(Written(text))
         is_open = True
-    return tuple(clues), prose
+    if is_marked:
+        return tuple(clues), prose
+    divided = []
+    for clue in clues:
+        sentences = sentences_of(clue.text)
+        if len(sentences) < 3 or clue.notation:
+            divided.append(clue)
+        else:
+            prose += [each for each in sentences if _is_no_clue(each)]
+            divided += in_clues([each for each in sentences if not _is_no_clue(each)])
+    return tuple(divided), prose
+
+
+def sentences_of(text: str) -> list[str]:
+    return [each for each in _SENTENCE_END.split(text) if each.strip()]
+
+
+def in_clues(sentences: list[str]) -> list[Written]:
+    """A sentence about "he" or "she" belongs with the one before."""
+    clues: list[Written] = []
+    for sentence in sentences:
+        if clues and re.match(r"(He|She|His|Her|Its|Otherwise)\b|It (?!is|was)", sentence):
+            sentence = f"{clues.pop().text} {sentence}"
+        clues.append(Written(sentence))
+    return clues
+
+
+def _run_on(line: str) -> list[str]:
+    """Gives each of the clues in a paragraph a line, if they are marked (1), (a) or (i) in turn."""
+    for marks in _IN_TURN:
+        cuts = [0]
+        for mark in marks:
+            marker = re.compile(rf"(?:^|(?<=[.!?:;] ))(?:\(?{mark}\)|{mark}\.(?= [A-Z])) ")
+            if not (found := marker.search(line, cuts[-1])):
+                break
+            cuts.append(found.start())
+        if len(cuts) > 2:
+            return [line[start:end] for start, end in pairwise([*cuts, len(line)]) if start < end]
+    return [line]
 
 
 def _is_no_clue(text: str) -> bool:
     # A question may come after a clue, or after the end of one.
-    is_question = text.endswith("?") and not re.search(r"[a-z\d]{2}\. |\d\. ", text)
+    is_question = text.rstrip("_ .").endswith("?") and not re.search(r"[a-z\d]{2}\. |\d\. ", text)
     is_marked = text.endswith(":") or text.startswith(">")
     return is_question or is_marked or not text.strip("-=_*") or bool(_CHATTER.fullmatch(text))
 

@@ -1,12 +1,13 @@
 """The exact notation for clues, such as `[Ann] 2 above [cat]`. docs/logic-files.md describes it."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 
 from unpuzzle.core.errors import InputError, quoted
 from unpuzzle.puzzles.logic.model.names import category_named, is_ambiguous, item_named
 from unpuzzle.puzzles.logic.model.puzzle import (
+    RELATIONS,
     Atom,
     Between,
     Bound,
@@ -19,7 +20,9 @@ from unpuzzle.puzzles.logic.model.puzzle import (
     Paired,
     Puzzle,
     Same,
+    Sum,
     Way,
+    most_summed,
     one_of,
 )
 from unpuzzle.puzzles.logic.model.scales import MEASURES, amounts_on, scale_of
@@ -46,6 +49,10 @@ _COMPARISON = re.compile(
     rf"(?: (?P<unit>[a-z]+))??)? (?P<way>{'|'.join(_WAYS)}) @"
     r"(?P<by> by @)?(?: in (?P<measure>\w+))?"
 )
+_NUMBER = r"\d{1,30}(?:\.\d{1,30}|/[1-9]\d{0,30})?"
+_SHARE = re.compile(rf"([+-]?)(?:@(?:[*x×]({_NUMBER}))?|({_NUMBER}))")
+_SIDE = rf"-?(?:@(?:[*x×]{_NUMBER})?|{_NUMBER})(?:[+-](?:@(?:[*x×]{_NUMBER})?|{_NUMBER}))*"
+_SUM = re.compile(rf"({_SIDE})({'|'.join(RELATIONS)})({_SIDE})(by@)?")
 _OWN_UNITS = {"time": " minutes", "date": " days"}
 
 
@@ -107,13 +114,39 @@ def _written(puzzle: Puzzle, fact: Fact) -> str:
     by = (
         "" if _is_by_place(puzzle, fact) else f" by {bracketed(puzzle.categories[fact.scale].name)}"
     )
+    if isinstance(fact, Sum):
+        left, relation, right = sides_of(fact, names, "{} * {}", " + ", " - ")
+        return f"{left} {relation} {right}{by}"
     if isinstance(fact, Between):
         return f"{names(fact.one)} {'not ' * (not fact.true)}between {names(*fact.ends)}{by}"
     measure = f" in {fact.unit}" if fact.unit and fact.amount is None else ""
     return f"{names(fact.one)} {_relation(puzzle, fact)} {names(fact.other)}{by}{measure}"
 
 
-def _is_by_place(puzzle: Puzzle, atom: Compare | Between) -> bool:
+def sides_of(
+    atom: Sum, name: Callable[[Item], str], times: str, plus: str, minus: str
+) -> tuple[str, str, str]:
+    """With no factor below 0; and the relation that stands between the two."""
+
+    def side(sign: int) -> str:
+        shares = zip(atom.items, (sign * factor for factor in atom.factors), strict=True)
+        return plus.join(
+            name(item) if factor == 1 else times.format(name(item), factor)
+            for item, factor in shares
+            if factor > 0
+        )
+
+    right, total = side(-1), in_figures(abs(atom.total))
+    if not right:
+        right = "-" * (atom.total < 0) + total
+    elif atom.total:
+        right += (plus if atom.total > 0 else minus) + total
+    # Each relation is listed beside its opposite.
+    relations = list(RELATIONS)
+    return side(1), relations[relations.index(atom.relation) ^ (not atom.true)], right
+
+
+def _is_by_place(puzzle: Puzzle, atom: Compare | Between | Sum) -> bool:
     return puzzle.has_places and atom.scale == 0
 
 
@@ -173,6 +206,8 @@ def _read_atom(puzzle: Puzzle, shape: str, names: list[str]) -> Atom:
     if found := re.fullmatch("@(?: is)?( not)? between @ (?:and )?@( by @)?", shape):
         one, low, high = _items(puzzle, names, 3)
         return Between(one, (low, high), _scale(puzzle, names, found[2]), not found[1])
+    if found := _SUM.fullmatch(shape.replace(" ", "")):
+        return _read_sum(puzzle, found, names)
     if not (found := _COMPARISON.fullmatch(shape)):
         raise InputError(
             f"{quoted(shape.replace('@', '[...]'))} is not in the notation, which has such "
@@ -189,6 +224,26 @@ def _read_atom(puzzle: Puzzle, shape: str, names: list[str]) -> Atom:
     amount, unit = _in_unit(puzzle, scale, amount, word)
     way, bound = _WAYS[found["way"]], _BOUNDS[found["bound"]]
     return Compare(one, other, way, scale, amount, unit, bound, not found["not"])
+
+
+def _read_sum(puzzle: Puzzle, found: re.Match[str], names: list[str]) -> Sum:
+    factors: dict[Item, Fraction] = {}
+    total = Fraction(0)
+    for side, turn in ((found[1], 1), (found[3], -1)):
+        for sign, factor, number in _SHARE.findall(side):
+            amount = turn * Fraction(f"{sign}{number or factor or 1}")
+            if number:
+                total -= amount
+            else:
+                (item,) = _items(puzzle, names, 1)
+                factors[item] = factors.get(item, Fraction(0)) + amount
+    factors = {item: factor for item, factor in factors.items() if factor}
+    if not 0 < len(factors) <= (most := most_summed(puzzle.size)):
+        raise InputError(f"a sum has from 1 to {most} items, not {len(factors)}")
+    scale = _scale(puzzle, names, found[4])
+    if not scale_of(category := puzzle.categories[scale]):
+        raise InputError(f"the items of {quoted(category.name)} are no numbers to add up")
+    return Sum.of(factors, found[2], total, scale)
 
 
 def _scale(puzzle: Puzzle, names: list[str], named: str | None) -> int:

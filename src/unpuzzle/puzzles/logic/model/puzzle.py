@@ -4,12 +4,13 @@ An item is a number: its category's, times the number of rows, plus its own posi
 first category names the rows. For houses and lists it is their places, which no sheet lists.
 """
 
-from collections.abc import Iterator
+import operator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import combinations
-from math import factorial
+from math import factorial, lcm
 from typing import Literal
 
 from unpuzzle.puzzles.logic.model.sheet import Category, Kind, Sheet, Written, same_name
@@ -20,6 +21,14 @@ Item = int
 Arrangement = tuple[int, ...]
 Way = Literal["less", "more", "either"]
 Bound = Literal["", "at least", "at most"]
+RELATIONS = {
+    "=": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    ">=": operator.ge,
+    ">": operator.gt,
+    "<=": operator.le,
+}
 
 
 @dataclass(frozen=True)
@@ -69,7 +78,44 @@ class Between:
     true: bool = True
 
 
-Atom = Same | Compare | Between
+@dataclass(frozen=True)
+class Sum:
+    """Some rows' values on a scale, each times its factor, add up to a total, or more, or less."""
+
+    items: tuple[Item, ...]
+    factors: tuple[int, ...]
+    relation: str  # one of `RELATIONS`
+    total: Fraction
+    scale: int = 0
+    true: bool = True
+
+    @classmethod
+    def of(
+        cls, factors: Mapping[Item, Fraction], relation: str, total: Fraction, scale: int
+    ) -> "Sum":
+        """With whole factors, of which the first is more than 0."""
+        first = next(iter(factors.values()))
+        times = lcm(*(each.denominator for each in factors.values())) * (1 if first > 0 else -1)
+        if times < 0:
+            relation = relation.translate(str.maketrans("<>", "><"))
+        whole = tuple(int(each * times) for each in factors.values())
+        return cls(tuple(factors), whole, relation, total * times, scale)
+
+    @property
+    def one(self) -> Item:
+        return self.items[0]
+
+    def allows(self, values: Iterable[Fraction | int]) -> bool:
+        total = sum(map(operator.mul, self.factors, values))
+        return bool(RELATIONS[self.relation](total, self.total)) == self.true
+
+
+def most_summed(rows: int) -> int:
+    """The solver's work grows as the rows to the power of the items."""
+    return 4 if rows <= 10 else 3
+
+
+Atom = Same | Compare | Between | Sum
 
 
 @dataclass(frozen=True)
@@ -119,6 +165,8 @@ def simplest(fact: Fact) -> Iterator[Atom | Choice]:
 def items_in(fact: Atom | Choice) -> tuple[Item, ...]:
     if isinstance(fact, Choice):
         return tuple(dict.fromkeys(item for each in fact.options for item in items_in(each)))
+    if isinstance(fact, Sum):
+        return fact.items
     return (fact.one, *fact.ends) if isinstance(fact, Between) else (fact.one, fact.other)
 
 
@@ -126,6 +174,7 @@ def items_in(fact: Atom | Choice) -> tuple[Item, ...]:
 class Clue:
     text: str  # as it was written
     facts: tuple[Fact, ...]
+    assumptions: tuple[str, ...] = field(default=(), compare=False)  # on which the facts rest
 
     @cached_property
     def parts(self) -> tuple[Atom | Choice, ...]:

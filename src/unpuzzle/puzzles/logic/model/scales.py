@@ -1,5 +1,6 @@
 """Categories whose items are in an order: numbers, money, places, times and dates."""
 
+import re
 from collections.abc import Sequence
 from datetime import date
 from fractions import Fraction
@@ -16,6 +17,11 @@ Values = tuple[Number, ...]
 
 # What a comparison can count in, other than a scale's own unit.
 MEASURES = ("places", "months", "years", "letters")
+_IN_FIGURES = re.compile(r"(\d\d?)[./](\d\d?)(?:[./](\d\d|\d{4})?)?", re.ASCII)
+_YEARS = re.compile(
+    "built|born|birth|made|found|launch|open|publish|release|vintage", re.IGNORECASE
+)
+_DOTTED_TIME = re.compile(r"([01]?\d|2[0-3])\.([0-5][05])", re.ASCII)
 _ERAS = {"bc": -1, "bce": -1, "ad": 1, "ce": 1}
 _COMMON_YEAR, _LEAP_YEAR = 2001, 2004
 
@@ -31,7 +37,14 @@ class Scale(NamedTuple):
 @lru_cache(maxsize=256)
 def scale_of(category: Category) -> Scale | None:
     items = [[t for t in tokens_of(item) if t.kind != "mark"] for item in category.items]
-    scale = _times(items) or _cycle(items) or _dates(items) or _numbers(category.name, items)
+    scale = (
+        _dates_in_figures(category)
+        or _dotted_times(category)
+        or _times(items)
+        or _cycle(items)
+        or _dates(items)
+        or _numbers(category.name, items)
+    )
     return scale if scale and len(set(scale.values)) == len(items) else None
 
 
@@ -66,6 +79,16 @@ def _times(items: list[list[Token]]) -> Scale | None:
     return Scale("time", _unwound([item[0].value for item in items], period), UNITS["minute"])
 
 
+def _dotted_times(category: Category) -> Scale | None:
+    """Under such a heading, 9.40 is twenty to ten."""
+    found = [each for each in map(_DOTTED_TIME.fullmatch, category.items) if each]
+    is_timed = re.search("time|start|depart|arriv|appoint|train|slot", category.name, re.IGNORECASE)
+    if not is_timed or len(found) < len(category.items):
+        return None
+    minutes = [60 * int(each[1]) + int(each[2]) for each in found]
+    return Scale("time", _unwound(minutes, 720 if max(minutes) < 780 else 1440), UNITS["minute"])
+
+
 def _cycle(items: list[list[Token]]) -> Scale | None:
     words = [item[0].key if len(item) == 1 else "" for item in items]
     for positions, period, unit in (
@@ -91,10 +114,38 @@ def date_parts(tokens: Sequence[Token]) -> tuple[int | None, int, int | None] | 
     return next(iter(years), None), month, next(iter(days), None)
 
 
+def _dates_in_figures(category: Category) -> Scale | None:
+    """The day comes before the month, unless only the other way gives dates, or dates in order."""
+    found = [each for each in map(_IN_FIGURES.fullmatch, category.items) if each]
+    is_dated = re.search("date|day|when|born", category.name, re.IGNORECASE)
+    if len(found) < len(category.items) or not (
+        is_dated or all(f[3] or f[0][-1] == "." for f in found)
+    ):
+        return None
+    ways = []
+    for day, month in ((1, 2), (2, 1)):
+        if all(1 <= int(each[month]) <= 12 for each in found):
+            years = [_in_full(int(each[3])) if each[3] else None for each in found]
+            ways.append(
+                _calendar(
+                    [(y, int(f[month]) - 1, int(f[day])) for y, f in zip(years, found, strict=True)]
+                )
+            )
+    scales = [scale for scale in ways if scale]
+    in_order = (s for s in scales if list(s.values) in (sorted(s.values), sorted(s.values)[::-1]))
+    return next(in_order, scales[0] if scales else None)
+
+
+def _in_full(year: int) -> int:
+    return year if year > 99 else year + (1900 if year > 50 else 2000)
+
+
 def _dates(items: list[list[Token]]) -> Scale | None:
     dates = [parts for parts in map(date_parts, items) if parts]
-    if len(dates) < len(items):
-        return None
+    return _calendar(dates) if len(dates) == len(items) else None
+
+
+def _calendar(dates: Sequence[tuple[int | None, int, int | None]]) -> Scale | None:
     usual = _LEAP_YEAR if (None, 1, 29) in dates else _COMMON_YEAR
     months = _unwound([12 * (year or usual) + month for year, month, _ in dates], 12)
     try:
@@ -133,7 +184,9 @@ def _numbers(name: str, items: list[list[Token]]) -> Scale | None:
         return None
     if all(number.form == "ordinal" for (number,) in numbers):
         return Scale("ordinal", tuple(values), None, label)
-    if {"year", "years", "date", "dates"} & set(named) and min(values) > 200:
+    is_dated = {"year", "years", "date", "dates"} & set(named) and min(values) > 200
+    is_bare = not label and all(number.text.isdigit() for (number,) in numbers)
+    if is_dated or (is_bare and min(values) > 1400 and max(values) < 2100 and _YEARS.search(name)):
         return Scale("year", tuple(values), UNITS["year"], label)
     unit = UNITS["year"] if {"age", "ages"} & set(named) else None
     return Scale(

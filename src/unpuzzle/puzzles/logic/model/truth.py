@@ -1,5 +1,6 @@
 """Whether facts hold in an arrangement, and which positions on a scale a comparison allows."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -13,6 +14,8 @@ from unpuzzle.puzzles.logic.model.puzzle import (
     Item,
     Puzzle,
     Same,
+    Sum,
+    items_in,
 )
 from unpuzzle.puzzles.logic.model.scales import values_of
 from unpuzzle.puzzles.logic.model.sheet import Category
@@ -72,12 +75,21 @@ def holds(puzzle: Puzzle, fact: Atom | Choice, arrangement: Arrangement) -> bool
     if isinstance(fact, Choice):
         true = sum(holds(puzzle, option, arrangement) for option in fact.options)
         return true == 1 if fact.exclusive else true > 0
-    own = position(puzzle, arrangement, fact.one, fact.scale)
-    if isinstance(fact, Between):
-        one, other = (position(puzzle, arrangement, end, fact.scale) for end in fact.ends)
-        return bool(between(puzzle, fact)[one][other] >> own & 1)
-    values = values_of(puzzle.categories[fact.scale], fact.unit)
-    return fact.allows(values[own] - values[position(puzzle, arrangement, fact.other, fact.scale)])
+    places = [position(puzzle, arrangement, item, fact.scale) for item in items_in(fact)]
+    return holds_at(puzzle, fact, places)
+
+
+def holds_at(puzzle: Puzzle, atom: Atom, places: Sequence[int]) -> bool:
+    """Given the position of each of its items on its scale."""
+    if isinstance(atom, Same):
+        return (places[0] == places[1]) == atom.true
+    if isinstance(atom, Between):
+        return bool(between(puzzle, atom)[places[1]][places[2]] >> places[0] & 1)
+    if isinstance(atom, Sum):
+        values = values_of(puzzle.categories[atom.scale])
+        return atom.allows(values[at] for at in places)
+    values = values_of(puzzle.categories[atom.scale], atom.unit)
+    return atom.allows(values[places[0]] - values[places[1]])
 
 
 def is_true(puzzle: Puzzle, clue: Clue, arrangement: Arrangement) -> bool:

@@ -1,7 +1,7 @@
 """A puzzle as a SAT problem. Each clue has a switch, so that any set of them can be tried."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, product
 
 from pysat.solvers import Glucose4
 
@@ -15,9 +15,10 @@ from unpuzzle.puzzles.logic.model.puzzle import (
     Item,
     Puzzle,
     Same,
+    Sum,
     negated,
 )
-from unpuzzle.puzzles.logic.model.truth import between, bits_of, supports
+from unpuzzle.puzzles.logic.model.truth import between, bits_of, holds_at, supports
 
 _TRUE = 1
 # The solver looks up from its work after so many, which takes some tens of milliseconds.
@@ -112,6 +113,18 @@ class Engine:
             self._add([-switch, self._literal(atom)])
             return
         own = self._on_scale(atom.one, atom.scale)
+        if isinstance(atom, Sum):
+            self.budget.check()
+            rest = (enumerate(self._on_scale(item, atom.scale)) for item in atom.items[1:])
+            for chosen in product(*rest):
+                places = [at for at, _ in chosen]
+                fitting = (
+                    each
+                    for at, each in enumerate(own)
+                    if holds_at(self.puzzle, atom, [at, *places])
+                )
+                self._add([-switch, *(-literal for _, literal in chosen), *fitting])
+            return
         if isinstance(atom, Between):
             ones, others = (self._on_scale(end, atom.scale) for end in atom.ends)
             for one, masks in zip(ones, between(self.puzzle, atom), strict=True):

@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple
 from unpuzzle.core.budget import Budget, search_budget
 from unpuzzle.core.errors import OutOfTime, plural
 from unpuzzle.core.results import DEFAULT_LIMIT, Results, require_limit
+from unpuzzle.puzzles.logic.english.remarks import orders
 from unpuzzle.puzzles.logic.english.wording import Wording, clue_numbers, listing
 from unpuzzle.puzzles.logic.formats.notation import written
 from unpuzzle.puzzles.logic.model.puzzle import Arrangement, Item, Puzzle, Same
@@ -39,7 +40,13 @@ def logic_budget(time_limit: float | None, parent: Budget | None) -> Budget:
 
 def _readings(puzzle: Puzzle) -> list[dict[str, Any]]:
     return [
-        {"number": number, "text": clue.text, "reading": written(puzzle, clue.facts)}
+        {
+            "number": number,
+            "text": clue.text,
+            "reading": written(puzzle, clue.facts),
+            "assumed": bool(clue.assumptions),
+            "assumptions": list(clue.assumptions),
+        }
         for number, clue in enumerate(puzzle.clues, 1)
     ]
 
@@ -47,7 +54,8 @@ def _readings(puzzle: Puzzle) -> list[dict[str, Any]]:
 def describe(puzzle: Puzzle) -> dict[str, Any]:
     """The fields that say how a puzzle was read."""
     columns, clues = [category.name for category in puzzle.listed], _readings(puzzle)
-    return {"title": puzzle.title, "kind": puzzle.kind, "columns": columns, "clues": clues}
+    fields = {"title": puzzle.title, "kind": puzzle.kind, "columns": columns, "clues": clues}
+    return fields | {"orders": orders(puzzle)}
 
 
 class Solutions(Results[Solution]):
@@ -63,6 +71,7 @@ class Solutions(Results[Solution]):
         self._puzzle = puzzle
         self.title, self.kind = puzzle.title, puzzle.kind
         self.columns = [category.name for category in puzzle.listed]
+        self.orders = orders(puzzle)
         self.configurations = str(puzzle.configurations)
         found: list[Arrangement] = []
         start, is_done = perf_counter(), False

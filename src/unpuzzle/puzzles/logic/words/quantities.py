@@ -52,7 +52,7 @@ _UNIT = rf"({'|'.join(UNITS)}|in)\b"
 _SPELLINGS = [
     (re.compile(pattern, re.IGNORECASE | re.ASCII), respell)
     for pattern, respell in (
-        (rf"\b(?:a )?(half[ -]past|quarter[ -](?:past|after|to)) {_HOUR}", _time),
+        (rf"\b(?:a )?(half[ -]past|quarter[ -](?:past|after|to))[ -]{_HOUR}", _time),
         (rf"\b(){_HOUR}(?: o'clock|(?<=[a-z])(?= [ap]\.?m\b))", _time),
         (rf"{_COUNT}( [a-z]+)?[ -]and[ -]a[ -]half\b", _and_a_half),
         (rf"{_COUNT} ?{_UNIT}\.? (and )?{_COUNT} ?{_UNIT}", _in_the_smaller_unit),

@@ -39,6 +39,12 @@ _MARKS = {
 _PARTS = {"¼": "1/4", "½": "1/2", "¾": "3/4"}
 _SIGNS = [
     (re.compile(r"\bno\. ?(?=\d)", re.IGNORECASE), "number "),
+    (re.compile(r"(?<=\w )No (?=\d)|^No (?=\d+ (is|has|was)\b)"), "number "),
+    (re.compile("¢"), " cents"),
+    (re.compile(r"(?<![^\s(])–(?=[$£€]?\d)"), "-"),
+    # No price has three decimals, so this point is between thousands.
+    (re.compile(r"(?<=[€£$])(\d{1,3})\.(\d{3})(?![\d.,]\d|\d)"), r"\1,\2"),
+    (re.compile(r"(?<![\d.,])(\d{1,3})\.(\d{3})(?= ?(?:€|euros?\b))"), r"\1,\2"),
     (re.compile(r"≠|!=|<>|=/="), " is not "),
     (re.compile(r"\b(is|was|are|were|do|does|did|has|had|have)nt\b", re.IGNORECASE), r"\1 not"),
 ]
@@ -83,7 +89,7 @@ def tokens_of(text: str) -> tuple[Token, ...]:
             _add_word(tokens, found["word"], spaced)
         elif not found["mark"]:
             tokens.append(_figures(found, spaced))
-        elif found[0] != "." or not before or not _is_abbreviation(before):
+        elif found[0] != "." or not before or not _is_abbreviation(before, text[end:]):
             mark = found[0] if ord(found[0][0]) > 0x2BFF else _MARKS.get(found[0], ",")
             is_name = mark not in ",."
             key = "and" if mark == "&" else mark
@@ -96,7 +102,10 @@ def keys_at(tokens: Sequence[Token], start: int, count: int) -> str:
     return " ".join(token.key for token in tokens[max(start, 0) : start + count])
 
 
-def _is_abbreviation(token: Token) -> bool:
+def _is_abbreviation(token: Token, after: str) -> bool:
+    """A full stop before a small letter ends no sentence."""
+    if token.form == "clock" and "." in token.text:
+        return not after.lstrip()[:1].isupper()
     return token.key in TITLES or (token.kind == "word" and "." in token.text)
 
 
@@ -132,7 +141,8 @@ def _add_word(tokens: list[Token], text: str, spaced: bool) -> None:
         return
     possessive = lower.endswith("'s") or text.lower().endswith("s'")
     lower = lower.removesuffix("'s")
-    key = "".join(char if char.isdigit() else letters_of(char) for char in lower)
+    is_plain = lower.isascii() and lower.isalnum()
+    key = lower if is_plain else "".join(c if c.isdigit() else letters_of(c) for c in lower)
     before = tokens[-1] if tokens and tokens[-1].kind == "number" else None
     if before and (
         key in MULTIPLES or (before.text.lower() in TENS and 0 < SPELLED.get(key, 0) < 10)

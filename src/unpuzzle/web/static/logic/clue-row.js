@@ -7,11 +7,13 @@ import { needsScale } from "./draft.js";
 /**
  * @typedef {import("./draft.js").Clue} Clue
  * @typedef {import("./draft.js").Menus} Menus
- * @typedef {{reading: string, problem: string, menus: Menus | null}} Reading
+ * @typedef {{reading: string, problem: string, menus: Menus | null, assumptions: string[]}} Reading
  *
  * @typedef {object} Editor
  * @property {import("./draft.js").Draft} draft
  * @property {string[]} relations
+ * @property {number[]} scales  The categories that are in an order.
+ * @property {() => void} showNotation
  * @property {() => void} edited
  * @property {() => void} fixKind
  * @property {(clue: Clue) => void} removeClue
@@ -30,6 +32,8 @@ export class ClueRow {
   /** @type {(() => void)[]} Each brings a menu up to date with the draft. */
   #refreshers = [];
   #editor;
+  /** The English that the menus are to stand for, shown until they say something. */
+  #refused = "";
 
   /**
    * @param {Clue} clue
@@ -40,6 +44,7 @@ export class ClueRow {
     this.#editor = editor;
     this.#remove.addEventListener("click", () => editor.removeClue(clue));
     this.#switch.addEventListener("click", () => {
+      this.#refused = !clue.menus && this.#reading?.problem ? clue.text : "";
       if (clue.menus) editor.draft.toText(clue);
       else clue.menus = this.#reading?.menus ?? { who: null, relation: "is", whom: null };
       editor.fixKind();
@@ -101,7 +106,7 @@ export class ClueRow {
       "relation",
       () => new Option(menus.relation),
       () => editor.relations.map((each) => new Option(each)),
-      (value) => change({ relation: value }),
+      (value) => change({ relation: value, scale: menus.scale ?? editor.scales[0] }),
     );
     const byOption = (/** @type {number} */ at) =>
       new Option(`by ${draft.categoryAt(at).name}`, `${at}`);
@@ -164,7 +169,7 @@ export class ClueRow {
     this.#remove.ariaLabel = `Remove ${name}`;
     this.#switch.ariaLabel = `${this.#switch.textContent} for ${name}`;
     // Menus cannot say everything that English can.
-    this.#switch.disabled = !this.clue.menus && number > 0 && !this.#reading?.menus;
+    this.#switch.disabled = !this.clue.menus && number > 0 && !this.#canHaveMenus;
     this.element.classList.remove("blamed");
     for (const refresh of this.#refreshers) refresh();
   }
@@ -173,10 +178,25 @@ export class ClueRow {
   show(reading) {
     this.#reading = reading;
     const problem = reading?.problem ?? "";
-    this.#shown.textContent = problem ? sentence(problem) : (reading?.reading ?? "");
+    const guesses = reading?.assumptions.join("; ");
+    this.#shown.replaceChildren(problem ? sentence(problem) : (reading?.reading ?? this.#refused));
+    if (guesses) this.#shown.append(make("br"), sentence(guesses));
+    if (problem && !this.clue.menus) {
+      const link = make("a", { href: "#notation" }, "see the notation");
+      link.addEventListener("click", (event) => {
+        event.preventDefault();
+        this.#editor.showNotation();
+      });
+      this.#shown.append(" Press Menus to pick what it says, or ", link, ".");
+    }
     this.#shown.classList.toggle("problem", problem !== "");
+    this.#shown.classList.toggle("doubtful", Boolean(guesses));
     for (const field of this.#fields.children) field.ariaInvalid = `${problem !== ""}`;
-    if (reading?.menus) this.#switch.disabled = false;
+    if (this.#canHaveMenus) this.#switch.disabled = false;
+  }
+
+  get #canHaveMenus() {
+    return Boolean(this.#reading?.menus || this.#reading?.problem);
   }
 
   focus() {

@@ -29,6 +29,8 @@ class Editor extends HTMLElement {
   #story = find(this, "[name=story]", HTMLTextAreaElement);
   draft = new Draft(blankSheet("grid", 3, 2), this.#limits.places);
   relations = ["is", "is not"];
+  /** @type {number[]} */
+  scales = [];
   #readKind = "grid";
   /** @type {ClueRow[]} */
   #rows = [];
@@ -186,9 +188,9 @@ class Editor extends HTMLElement {
   }
 
   /** @param {any} read */
-  #showReading({ kind, relations, clues, problem, notes }) {
+  #showReading({ kind, relations, clues, problem, notes, scales }) {
     const { stated, hasBlanks, state } = this.draft;
-    [this.relations, this.#readKind] = [relations, kind];
+    [this.relations, this.scales, this.#readKind] = [relations, scales, kind];
     for (const row of this.#rows) row.show(clues[stated.indexOf(row.clue)]);
     const [told, ...others] = this.#kind.options;
     const name = !state.kind && !problem && others.find(({ value }) => value === kind)?.text;
@@ -206,6 +208,13 @@ class Editor extends HTMLElement {
     for (const { clue, element } of this.#rows) {
       element.classList.toggle("blamed", blamed?.includes(`${stated.indexOf(clue) + 1}`) ?? false);
     }
+  }
+
+  showNotation() {
+    const help = find(this, "#notation", HTMLDetailsElement);
+    help.open = true;
+    find(help, "summary", HTMLElement).focus();
+    help.scrollIntoView({ block: "nearest" });
   }
 
   /** What the menus offer depends on the kind, so it cannot be left to the clues. */

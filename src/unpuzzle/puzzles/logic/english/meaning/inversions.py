@@ -1,0 +1,162 @@
+"""The meanings of clauses whose words are in another order: clefts, inversions and gaps."""
+
+from dataclasses import replace
+from typing import Any
+
+from unpuzzle.puzzles.logic.english.meaning import verbs
+from unpuzzle.puzzles.logic.english.meaning.clauses import clause, said_again
+from unpuzzle.puzzles.logic.english.meaning.formulas import (
+    Formula,
+    Unclear,
+    all_of,
+    denied,
+    somebody,
+)
+from unpuzzle.puzzles.logic.english.meaning.groups import only
+from unpuzzle.puzzles.logic.english.meaning.reference import is_blank
+from unpuzzle.puzzles.logic.english.meaning.scene import (
+    Group,
+    Phrase,
+    Predicate,
+    Scene,
+    Thing,
+)
+from unpuzzle.puzzles.logic.english.meaning.verbals import Comp, Verb, Verbal, as_comp, said_of
+from unpuzzle.puzzles.logic.english.vocabulary import classes
+
+
+def cleft(
+    scene: Scene, be: str, negation: str | None, subject: Phrase, wh: str, verbal: Verbal
+) -> Formula:
+    formula = _cleft(scene, negation, subject, verbal)
+    scene.is_cleft = True
+    return formula
+
+
+def _cleft(scene: Scene, negation: str | None, subject: Phrase, verbal: Verbal) -> Formula:
+    if not negation:
+        return clause(scene, subject, verbal)
+    if isinstance(subject, Group):
+        return clause(scene, replace(subject, joint="none"), verbal)
+    # It was not Ann who came just before Bo, but somebody did.
+    anyone = scene.variable()
+    scene.taken_for_granted.append(somebody(anyone, said_of(scene, verbal, anyone)))
+    return denied(clause(scene, subject, verbal))
+
+
+def cleft_object(
+    scene: Scene, be: str, negation: str | None, target: Comp, subject: Phrase, verbal: Verbal
+) -> Formula:
+    """As in "It was on Monday that Ann came"."""
+    if negation and (verbal.parts or verbal.verb.is_negated):
+        raise Unclear("it is not clear what is denied")
+    front = as_comp(scene, target)
+    if not negation:
+        return fronted(scene, front, subject, verbal)
+    denial = Verbal(replace(verbal.verb, is_negated=True), (front,))
+    if not any(comp.of_one for comp in verbal.comps):
+        return clause(scene, subject, denial)
+    if isinstance(subject, Thing) and subject.is_pronoun and scene.subject.has_a_host:
+        return denied(fronted(scene, front, subject, verbal))
+    return all_of([clause(scene, subject, verbal), clause(scene, subject, denial)])
+
+
+def neither_then(scene: Scene, be: str, negation: str, when: Comp, *both: Any) -> Formula:
+    """As in "It was not in May that he saw Rome, or that he lost his hat"."""
+    return all_of(cleft_object(scene, be, negation, when, *own) for own in (both[:2], both[2:]))
+
+
+def not_first(
+    scene: Scene, front: Predicate, be: str, subject: Phrase, word: str, comps: list[Comp] | None
+) -> Formula:
+    """As in "Not before May did Ann come"."""
+    return cleft_object(scene, be, "not", front, subject, verbs.phrase(scene, Verb((word,)), comps))
+
+
+def fronted(scene: Scene, front: Predicate, subject: Phrase, verbal: Verbal) -> Formula:
+    if verbal.parts:
+        return clause(scene, subject, Verbal(parts=(Verbal(comps=(front,)), verbal)))
+    return clause(scene, subject, replace(verbal, comps=(front, *verbal.comps)))
+
+
+def inverted(scene: Scene, front: Predicate, verb: Verb | str | None, subject: Phrase) -> Formula:
+    own = verb if isinstance(verb, Verb) else Verb()
+    return fronted(scene, front, subject, Verbal(own))
+
+
+def inverted_within(
+    scene: Scene, front: Predicate, be: str, subject: Phrase, word: str, comps: list[Comp] | None
+) -> Formula:
+    return fronted(scene, front, subject, verbs.phrase(scene, Verb((word,)), comps))
+
+
+def there_is(scene: Scene, be: str, subject: Phrase, comps: list[Comp] | None = None) -> Formula:
+    return clause(scene, subject, verbs.phrase(scene, Verb(), comps))
+
+
+def gapped(scene: Scene, first: Formula, subject: Phrase, comp: Comp) -> Formula:
+    """As in "Bo came 2nd, Cy 3rd"."""
+    verbal = scene.last_verbal
+    if verbal is None or verbal.parts or verbal.verb.is_negated:
+        raise Unclear("a verb is missing")
+    own = verbs.phrase(scene, replace(verbal.verb, hints=verbal.words), [comp])
+    if is_blank(subject) or not own.comps[0].of_one:
+        raise Unclear("a verb is missing")
+    if any(each.of_all for each in verbal.comps):
+        raise Unclear("it is not clear what is said of the one")
+    return all_of([first, clause(scene, subject, own)])
+
+
+def nor_this(scene: Scene, first: Formula, nor: None, helper: str, subject: Phrase) -> Formula:
+    return all_of([first, said_again(scene, subject, True)])
+
+
+def nor_that(
+    scene: Scene, first: Formula, nor: None, helper: str, subject: Phrase, verbal: Verbal
+) -> Formula:
+    if verbal.parts or verbal.verb.is_negated:
+        raise Unclear("it is not clear what is denied")
+    own = replace(verbal.verb, auxiliaries=(helper, *verbal.verb.auxiliaries), is_negated=True)
+    return all_of([first, clause(scene, subject, replace(verbal, verb=own))])
+
+
+def so_this(
+    scene: Scene, first: Formula, joint: str | None, so: None, helper: str, subject: Phrase
+) -> Formula:
+    return all_of([first, said_again(scene, subject, None)])
+
+
+def not_only(scene: Scene, helper: str, subject: Phrase, verbal: Verbal) -> Formula:
+    return clause(scene, subject, verbal)
+
+
+def whoever_it_was(
+    scene: Scene, thing: Thing, be: str, negation: str | None, other: Phrase
+) -> Formula:
+    return clause(scene, thing, verbs.bare(scene, negation, [other]))
+
+
+def nobody_except(scene: Scene, nobody: str, verbal: Verbal, but: str, one: Phrase) -> Formula:
+    return clause(scene, only(scene, one), verbal)
+
+
+def so_did(scene: Scene, front: Predicate, helper: str, subject: Phrase) -> Formula:
+    return inverted(scene, front, None, subject)
+
+
+def front_gapped(scene: Scene, first: Formula, front: Predicate, subject: Phrase) -> Formula:
+    """As in "Above Ann came Bo, and below her Cy"."""
+    return all_of([first, inverted(scene, front, None, subject)])
+
+
+def with_remark(scene: Scene, subject: Phrase, word: str, verbal: Verbal) -> Formula:
+    is_idle = word in classes()["ASIDE"]
+    return clause(scene, subject, verbal if is_idle else verbs.adverb(scene, word, verbal))
+
+
+def together_first(scene: Scene, word: str, subject: Phrase, verbal: Verbal) -> Formula:
+    return clause(scene, subject, verbs.marked(scene, verbal, word))
+
+
+def found(scene: Scene, verb: Verb, subject: Phrase, comps: list[Comp]) -> Formula:
+    return clause(scene, subject, verbs.phrase(scene, verb, comps))

@@ -1,0 +1,59 @@
+"""The meanings of phrases that start with a preposition."""
+
+from dataclasses import replace
+
+from unpuzzle.core.errors import quoted
+from unpuzzle.puzzles.logic.english.meaning.formulas import Formula, Unclear, denied
+from unpuzzle.puzzles.logic.english.meaning.nouns import test_of
+from unpuzzle.puzzles.logic.english.meaning.reference import denial, is_a_value, say_of
+from unpuzzle.puzzles.logic.english.meaning.scales_meant import compared
+from unpuzzle.puzzles.logic.english.meaning.scene import Group, Party, Phrase, Predicate, Scene
+from unpuzzle.puzzles.logic.english.meaning.verbals import as_comp
+
+
+def prepositional(scene: Scene, preposition: str, target: Phrase) -> Predicate:
+    return replace(as_comp(scene, target), preposition=preposition)
+
+
+def over(scene: Scene, word: str, target: Phrase) -> Predicate:
+    """As in "the bridge over the Avon"."""
+    if scene.puzzle.has_places or scene.subject.has("floor"):
+        scene.assume(f"{quoted(word)} was taken to mean {quoted('goes with')}")
+    if is_a_value(target):
+        raise Unclear(f"it is not clear what {quoted(word)} is about")
+    return prepositional(scene, word, target)
+
+
+def two_prepositions(scene: Scene, first: str, second: str, target: Phrase) -> Predicate:
+    return prepositional(scene, second, target)
+
+
+def without(scene: Scene, target: Phrase) -> Predicate:
+    test = test_of(as_comp(scene, target))
+    return Predicate(lambda party: denial(test(party)))
+
+
+def not_but(scene: Scene, _: str, unwanted: Phrase, preposition: str, wanted: Phrase) -> Predicate:
+    return prepositional(scene, preposition, Group((wanted, unwanted), "contrast"))
+
+
+def until(scene: Scene, when: Phrase | Predicate) -> Predicate:
+    """Who did not come until Friday came on Friday. This is what the "not" denies."""
+    test = test_of(as_comp(scene, when))
+    if not isinstance(when, Predicate):
+        if not is_a_value(when):
+            raise Unclear('"until" is not followed by a time')
+        scene.assume('"not until" a time was taken to mean at that time')
+    return Predicate(lambda party: denied(test(party)), is_denial=True)
+
+
+def not_until(scene: Scene, when: Phrase | Predicate) -> Predicate:
+    test = test_of(until(scene, when))
+    return Predicate(lambda party: denied(test(party)))
+
+
+def until_after(scene: Scene, target: Phrase) -> Predicate:
+    def test(one: Party) -> Formula:
+        return say_of(scene, target, lambda other: compared(scene, one, other, "after"))
+
+    return until(scene, Predicate(test))

@@ -1,0 +1,354 @@
+"""The meanings of comparisons: before, to the left of, older than."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from typing import NamedTuple
+
+from unpuzzle.core.errors import quoted
+from unpuzzle.puzzles.logic.english.comparatives import COMPARATIVES, POSITIVES, SUPERLATIVES
+from unpuzzle.puzzles.logic.english.meaning.amounts import (
+    ONE_STEP,
+    Amount,
+)
+from unpuzzle.puzzles.logic.english.meaning.formulas import (
+    Formula,
+    Term,
+    Unclear,
+    all_of,
+    any_of,
+    denied,
+)
+from unpuzzle.puzzles.logic.english.meaning.nouns import Nominal, Words, named, test_of
+from unpuzzle.puzzles.logic.english.meaning.reference import (
+    is_blank,
+    item_thing,
+    members_of,
+    no_item,
+    say_of,
+)
+from unpuzzle.puzzles.logic.english.meaning.scales_meant import (
+    NEAR,
+    compared,
+    named_scale,
+)
+from unpuzzle.puzzles.logic.english.meaning.scene import (
+    Group,
+    Party,
+    Phrase,
+    Predicate,
+    Quantity,
+    Scene,
+    Thing,
+)
+from unpuzzle.puzzles.logic.english.vocabulary import classes
+from unpuzzle.puzzles.logic.model.scales import scale_of
+from unpuzzle.puzzles.logic.words.units import UNITS
+
+Pairwise = Callable[[Party, Party], Formula]
+
+
+Object = Phrase | str  # or "each other"
+
+
+_WAYS = {"up": "above", "upstairs": "above", "over": "above", "under": "below", "down": "below"}
+
+
+_WAYS |= {"downstairs": "below", "back": "behind", "forward": "ahead", "along": "after"}
+
+
+_VAGUE = ("more", "less", "further", "farther")
+
+
+class Way(NamedTuple):
+    word: str
+    is_exact: bool = False
+    may_be_exact: bool = False  # as "on the left of" may
+
+
+def towards(scene: Scene, target: Object, relation: Pairwise, words: Words = None) -> Predicate:
+    if isinstance(target, str):
+        return mutual(relation, words)
+    if is_blank(target) and not (isinstance(target, Thing) and target.article != "the"):
+        raise no_item(target)
+
+    def test(one: Party) -> Formula:
+        _require_one_scale(scene, target)
+
+        def with_other(other: Party) -> Formula:
+            # Ann is left of the cat, but not next to it.
+            if other == one and isinstance(target, Thing) and target.is_pronoun:
+                known = (*scene.rivals[-1:], scene.last_topic, scene.last_named)
+                other = next((term for term in known if term not in (None, one)), other)
+                if not scene.rivals and isinstance(other, int) and other >= 0:
+                    scene.assume(f"the pronoun was taken to be {quoted(scene.puzzle.names[other])}")
+            if isinstance(other, int) and other >= 0:
+                scene.rivals.append(other)
+            scale = target.scale if isinstance(target, Thing) else None
+            with scene.about(scale):
+                return relation(one, other)
+
+        own = target.words if isinstance(target, Thing) else ()
+        with scene.hinted_by((*scene.near, *own)):
+            return say_of(scene, target, with_other)
+
+    return Predicate(test, words=tuple(words or ()))
+
+
+def _require_one_scale(scene: Scene, target: Phrase) -> None:
+    if isinstance(target, Thing) and target.is_owned:
+        scales = {named_scale(scene, scene.near), named_scale(scene, target.words)} - {None}
+        if len(scales) > 1:
+            raise Unclear("it compares the values of two categories")
+
+
+def mutual(relation: Pairwise, words: Words = None) -> Predicate:
+    def test(terms: Sequence[Term]) -> Formula:
+        if len(terms) == 2:
+            return relation(*terms)
+        # Of three side by side, one is next to both of the others.
+        if len(terms) > 3:
+            raise Unclear("it is not clear which of them are meant together")
+        return any_of(all_of(relation(one, o) for o in terms if o != one) for one in terms)
+
+    return Predicate(of_all=test, words=tuple(words or ()))
+
+
+def by_word(
+    scene: Scene, word: str, amount: Amount | None, words: Words, turn: int = 1
+) -> Pairwise:
+    def relation(one: Party, other: Party) -> Formula:
+        own = amount or scene.margin
+        if own and len(own.numbers) > 1:
+            each = (own._replace(numbers=(number,)) for number in own.numbers)
+            return any_of(by_word(scene, word, a, words, turn)(one, other) for a in each)
+        return compared(scene, one, other, word, own, words or (), turn=turn)
+
+    return relation
+
+
+def way(scene: Scene, word: str) -> Way:
+    if word in ("over", "under") and scene.puzzle.kind == "houses":
+        raise Unclear(f"it is not clear which way {quoted(word)} is")
+    is_along = word in ("up", "down") and scene.puzzle.kind == "houses"
+    return Way(NEAR if is_along else _WAYS.get(word, word))
+
+
+def on_top(scene: Scene) -> Way:
+    return Way("above", may_be_exact=True)
+
+
+def side(scene: Scene, exact: str | None, word: str) -> Way:
+    return Way(word, bool(exact))
+
+
+def side_or_next_door(scene: Scene, word: str) -> Way:
+    return Way(word, may_be_exact=True)
+
+
+def compare(
+    scene: Scene, step: Amount | None, way: Way, target: Object, margin: Amount | None = None
+) -> Predicate:
+    amount = margin or step
+    if not amount and (way.is_exact or (way.may_be_exact and scene.chooser.is_next_door())):
+        amount = ONE_STEP
+    words = amount.units if amount else ()
+    amount = None if amount and amount.is_loose else amount
+    if way.word == NEAR and not amount:
+        raise Unclear("it is not clear which way that is")
+    return towards(scene, target, by_word(scene, way.word, amount, (), way.word != NEAR), words)
+
+
+def either_way(
+    scene: Scene, step: Amount | None, one: Way, other: Way, target: Object
+) -> Predicate:
+    return either(scene, compare(scene, step, one, target), compare(scene, step, other, target))
+
+
+def at_side(
+    scene: Scene,
+    at: None,
+    step: Amount | None,
+    loose: object,
+    owner: Thing,
+    exact: str | None,
+    word: str,
+) -> Predicate:
+    return compare(scene, step, Way(word, bool(exact), not loose), owner)
+
+
+def the_one_beside(scene: Scene, words: str | list[str] | None, way: Way, target: Object) -> Thing:
+    """With "the", there is just one: the house to the left of the fox is next door to it."""
+    words = [words] if isinstance(words, str) else words or []
+    if not any(word in classes()["UNIT"] for word in words):
+        scene.assume(f"{quoted(way.word)} was taken to mean directly so")
+    step = Amount((Fraction(1),), tuple(words)) if words and words[-1] in UNITS else ONE_STEP
+    beside = compare(scene, step._replace(units=tuple(words)), way, target)
+    return Thing((test_of(beside),), words=tuple(words))
+
+
+def with_words(word: str, words: Words) -> tuple[str, int]:
+    """More slowly is slower, and further down is below."""
+    for each in reversed(words or ()) if word in _VAGUE else ():
+        meant = _WAYS.get(each) or POSITIVES.get(each) or each
+        if meant in COMPARATIVES and meant not in _VAGUE:
+            return meant, -1 if word == "less" else 1
+    if not {"left", "right"}.isdisjoint(words or ()):
+        raise Unclear(f"it is not clear what {quoted(word)} is about")
+    return word, 1
+
+
+def than(
+    scene: Scene,
+    step: Amount | None,
+    word: str,
+    words: Words,
+    target: Object,
+    margin: Amount | None = None,
+) -> Predicate:
+    word, turn = with_words(word, words)
+    amount = margin or (None if step and step.is_loose else step)
+    relation = by_word(scene, word, amount, words, turn)
+    if isinstance(target, Group) and target.joint == "one" and not amount:
+        # To be older than either is to be older than both.
+        each, one = (
+            test_of(towards(scene, replace(target, joint=j), relation)) for j in ("each", "any")
+        )
+        return Predicate(lambda party: (one if scene.is_denied else each)(party))
+    return replace(towards(scene, target, relation), is_comparative=True, is_bare=not amount)
+
+
+def more_still(scene: Scene, step: Amount | None, word: str, words: Words) -> Predicate:
+    """With nothing after it, the comparison is with whatever was spoken of last."""
+
+    def test(one: Party) -> Formula:
+        known = [
+            term
+            for term in (*scene.rivals[-1:], scene.last_topic)
+            if term is not None and term != one and term >= 0
+        ]
+        if not known:
+            raise Unclear(f"it is not clear what {quoted(word)} is compared with")
+        name = quoted(scene.puzzle.names[known[-1]])
+        scene.assume(f"{quoted(word)} was taken to be a comparison with {name}")
+        return test_of(than(scene, step, word, words, item_thing(known[-1])))(one)
+
+    return Predicate(test)
+
+
+def than_with(
+    scene: Scene,
+    step: Amount | None,
+    word: str,
+    name: Nominal,
+    target: Object,
+    margin: Amount | None,
+) -> Predicate:
+    """As in "has a bigger cat than Bo's dog"."""
+    thing, relation = (
+        named(scene, "the", name),
+        test_of(than(scene, step, word, name.words, target, margin)),
+    )
+    return Predicate(lambda one: all_of([*(test(one) for test in thing.tests), relation(one)]))
+
+
+def _not(predicate: Predicate) -> Predicate:
+    return Predicate(lambda one: denied(test_of(predicate)(one)))
+
+
+def no_more(scene: Scene, word: str, words: Words, target: Object) -> Predicate:
+    word, turn = with_words(word, words)
+    more = by_word(scene, word, None, words, turn)
+    return towards(scene, target, lambda one, other: denied(more(one, other)))
+
+
+def listed_members(scene: Scene, group: Phrase, count: int | None = 2) -> tuple[Phrase, ...]:
+    members = members_of(scene, group)
+    if not members or len(members) != (count or len(members)):
+        raise Unclear("it is not clear which two are meant")
+    return members
+
+
+def beyond(scene: Scene, word: str) -> str:
+    return {"over": "more", "under": "less"}.get(word) or _WAYS.get(word, word)
+
+
+def at_the_most(scene: Scene, word: str) -> str:
+    return f"-{SUPERLATIVES[word]}"
+
+
+def or_beyond(scene: Scene, preposition: str | None, value: Phrase, word: str) -> Predicate:
+    short = by_word(scene, word.lstrip("-"), None, (), 1 if word[0] == "-" else -1)
+    return towards(scene, value, lambda one, other: denied(short(one, other)))
+
+
+def on_or(scene: Scene, word: str, target: Phrase) -> Predicate:
+    return or_beyond(scene, None, target, word)
+
+
+def by_then(scene: Scene, value: Phrase) -> Predicate:
+    scale = value.scale if isinstance(value, Thing) else None
+    own = None if scale is None else scale_of(scene.puzzle.categories[scale])
+    is_time = isinstance(value, Quantity) and value.token.kind == "time"
+    if not (is_time or (own and own.kind in ("time", "date", "cycle", "year"))):
+        raise Unclear('"by" is not followed by a time')
+    return or_beyond(scene, None, value, "before")
+
+
+def is_around(scene: Scene, target: Phrase, step: Amount | None, way: Way) -> Predicate:
+    """As in "has Ann just above" and "has the cat on his left"."""
+    relation = by_word(scene, way.word, step or (ONE_STEP if way.is_exact else None), ())
+    if way.may_be_exact and not (step or way.is_exact):
+        scene.assume(f"{quoted(way.word)} was taken to mean next door")
+        relation = by_word(scene, way.word, ONE_STEP, ())
+    return towards(scene, target, lambda one, other: relation(other, one))
+
+
+def own_side(scene: Scene, owner: str, exact: str | None, word: str) -> Way:
+    return Way(word, bool(exact), True)
+
+
+def senior(
+    scene: Scene, step: Amount | None, word: str, target: Phrase, margin: Amount | None = None
+) -> Predicate:
+    return than(scene, step, "older" if word == "senior" else "younger", None, target, margin)
+
+
+def senior_owned(
+    scene: Scene, step: Amount | None, owner: Thing, word: str, margin: Amount | None
+) -> Predicate:
+    return senior(scene, step, word, owner, margin)
+
+
+def after_that(scene: Scene, target: Object) -> Predicate:
+    return compare(scene, None, Way("after"), target)
+
+
+def before_that(scene: Scene, target: Object) -> Predicate:
+    return compare(scene, None, Way("before"), target)
+
+
+def either(scene: Scene, one: Predicate, other: Predicate) -> Predicate:
+    return Predicate(lambda party: any_of(test_of(each)(party) for each in (one, other)))
+
+
+def both(scene: Scene, one: Predicate, joint: str, other: Predicate) -> Predicate:
+    def test(party: Party) -> Formula:
+        if scene.is_denied:
+            raise Unclear("it is not clear how much is denied; say each part alone")
+        return all_of(test_of(each)(party) for each in (one, other))
+
+    return Predicate(test)
+
+
+def neither(scene: Scene, one: Predicate, other: Predicate) -> Predicate:
+    return _not(either(scene, one, other))
+
+
+def somewhere(scene: Scene, loose: str, where: None, way: Way, target: Object) -> Predicate:
+    return compare(scene, None, way._replace(may_be_exact=False), target)
+
+
+def both_than(scene: Scene, one: str, other: str, target: Object) -> Predicate:
+    first, second = (than(scene, None, word, None, target) for word in (one, other))
+    return both(scene, first, "and", second)

@@ -1,0 +1,61 @@
+"""The meanings of "the same" and "different"."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from unpuzzle.core.errors import quoted
+from unpuzzle.puzzles.logic.english.meaning.formulas import (
+    Formula,
+    Term,
+    Unclear,
+    all_of,
+    denied,
+)
+from unpuzzle.puzzles.logic.english.meaning.nouns import Words
+from unpuzzle.puzzles.logic.english.meaning.relations import Object, towards
+from unpuzzle.puzzles.logic.english.meaning.scales_meant import goes_with
+from unpuzzle.puzzles.logic.english.meaning.scene import Party, Predicate, Scene, Total
+from unpuzzle.puzzles.logic.model.puzzle import Different, Same
+from unpuzzle.puzzles.logic.words.tokens import Token
+
+
+def _require_whole_row(scene: Scene, words: Sequence[str]) -> None:
+    for word in words:
+        if not scene.subject.is_whole_row(word):
+            if not scene.subject.has(word):
+                raise Unclear("no two rows have the same item, so it is not clear what is the same")
+            scene.assume(f"{quoted(f'the same {word}')} was taken to be the same row")
+
+
+def same_as(scene: Scene, same: str, words: Words, target: Object) -> Predicate:
+    def relation(one: Party, other: Party) -> Formula:
+        is_sum = isinstance(one, Total) or isinstance(other, Total)
+        if not is_sum:
+            _require_whole_row(scene, words or ["?"])
+        return goes_with(scene, one, other)
+
+    return towards(scene, target, relation, words)
+
+
+def all_the_same(scene: Scene, preposition: str | None, same: str, words: Words) -> Predicate:
+    _require_whole_row(scene, words or ())
+    return Predicate(of_all=lambda terms: all_of(Same(*pair) for pair in pairwise(terms)))
+
+
+def different(scene: Scene, count: Token | None, word: str, words: Words) -> Predicate:
+    def test(terms: Sequence[Term]) -> Formula:
+        if count and count.value != len(terms):
+            raise Unclear(f"it lists {len(terms)}, and says that there are {count.text}")
+        return Different(tuple(terms))
+
+    return Predicate(of_all=test)
+
+
+def differently(
+    scene: Scene, preposition: str, count: Token | None, word: str, words: Words
+) -> Predicate:
+    return different(scene, count, word, words)
+
+
+def different_from(scene: Scene, word: str, words: Words, target: Object) -> Predicate:
+    return towards(scene, target, lambda one, other: denied(goes_with(scene, one, other)))

@@ -1,0 +1,88 @@
+"""The meanings of clauses that are joined: and, or, if, unless."""
+
+from typing import Any
+
+from unpuzzle.puzzles.logic.english.meaning.formulas import (
+    TRUE,
+    Formula,
+    Unclear,
+    all_of,
+    any_of,
+    denied,
+)
+from unpuzzle.puzzles.logic.english.meaning.scene import Scene
+
+
+def whole(scene: Scene, formula: Formula) -> Formula:
+    return formula
+
+
+def second(scene: Scene, aside: str, formula: Formula) -> Formula:
+    return formula
+
+
+def both(scene: Scene, first: Formula, *rest: Any) -> Formula:
+    return all_of([first, rest[-1]])
+
+
+def both_after(scene: Scene, joint: str, first: Formula, last: Formula) -> Formula:
+    return all_of([first, last])
+
+
+def either(scene: Scene, first: Formula, last: Formula, not_both: bool | None) -> Formula:
+    return any_of([first, last], exclusive=True)
+
+
+def one_or_other(scene: Scene, first: Formula, last: Formula, not_both: bool | None) -> Formula:
+    return any_of([first, last], exclusive=bool(not_both))
+
+
+def or_both(scene: Scene, first: Formula, last: Formula, *_: object) -> Formula:
+    return any_of([first, last])
+
+
+def true_that(
+    scene: Scene, be: str, negation: str | None, case: str | None, formula: Formula
+) -> Formula:
+    return denied(formula) if negation else formula
+
+
+def if_then(scene: Scene, condition: Formula, outcome: Formula) -> Formula:
+    if TRUE in (condition, outcome):
+        raise Unclear("one side of its condition says nothing")
+    scene.last_condition = condition
+    return any_of([denied(condition), outcome])
+
+
+def if_first(scene: Scene, word: str, condition: Formula, outcome: Formula) -> Formula:
+    return if_then(scene, condition, outcome)
+
+
+def if_both(scene: Scene, word: str, condition: Formula, *outcomes: Formula) -> Formula:
+    return if_then(scene, condition, all_of(outcomes))
+
+
+def if_last(scene: Scene, outcome: Formula, word: str, condition: Formula) -> Formula:
+    return if_then(scene, condition, outcome)
+
+
+def then_if(scene: Scene, outcome: Formula, condition: Formula) -> Formula:
+    return if_then(scene, condition, outcome)
+
+
+def iff(scene: Scene, one: Formula, words: None, other: Formula) -> Formula:
+    return all_of([if_then(scene, one, other), if_then(scene, other, one)])
+
+
+def unless(scene: Scene, condition: Formula, outcome: Formula) -> Formula:
+    return if_then(scene, denied(condition), outcome)
+
+
+def unless_after(scene: Scene, outcome: Formula, condition: Formula) -> Formula:
+    return unless(scene, condition, outcome)
+
+
+def otherwise(scene: Scene, outcome: Formula) -> Formula:
+    if scene.last_condition is None:
+        raise Unclear('"otherwise" follows no condition')
+    return any_of([scene.last_condition, outcome])
