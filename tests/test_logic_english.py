@@ -75,6 +75,8 @@ READINGS = {
         ("Ada finished second.", "[Ada] is [second]"),
     ],
     QUIZ: [
+        ("Ada has the one dating from 1994.", "[Ada] is [1994]"),
+        ("Ada finished 10 points adrift of Bo.", "[Ada] 10 less than [Bo] by [Score]"),
         ("Ada did better than Bo.", "[Ada] more than [Bo] by [Score]"),
         ("Ada beat Bo by 10 points.", "[Ada] 10 more than [Bo] by [Score]"),
         ("Ada had the top score.", "[Ada] is [40]"),
@@ -257,6 +259,18 @@ READINGS = {
         ),
     ],
     WEEK: [
+        (
+            "If Ada has the cat, then Bo has the dog and Cy has the eel.",
+            "[Ada] is not [cat] or [Bo] is [dog]; [Ada] is not [cat] or [Cy] is [eel]",
+        ),
+        ("Should Ada have the cat, Bo has the dog.", "[Ada] is not [cat] or [Bo] is [dog]"),
+        ("There is a four-year gap between Ada and Bo.", "[Ada] 4 from [Bo] by [Age]"),
+        ("Ada looks after the cat.", "[Ada] is [cat]"),
+        (
+            "The owners of the cat and of the dog are Ada and Bo, respectively.",
+            "[cat] is [Ada]; [dog] is [Bo]",
+        ),
+        ("It wasn't on Monday that Ada came.", "[Ada] is not [Monday]"),
         ("Ada came the day before Bo.", "[Ada] 1 less than [Bo] by [Day]"),
         ("Ada came a couple of days after Bo.", "[Ada] 2 more than [Bo] by [Day]"),
         ("Two days after Ada came, the cat was sold.", "[cat] 2 more than [Ada] by [Day]"),
@@ -323,6 +337,8 @@ READINGS = {
         ),
     ],
     FLATS: [
+        ("Ada lives directly on top of Bo.", "[Ada] 1 places more than [Bo] by [Floor]"),
+        ("Ada carried 1500 g.", "[Ada] is [1.5 kg]"),
         ("Ada lives on the floor above Bo.", "[Ada] 1 places more than [Bo] by [Floor]"),
         ("Ada lives on the top floor.", "[Ada] is [third]"),
         ("Ada lives on the ground floor.", "[Ada] is [ground]"),
@@ -374,6 +390,7 @@ READINGS = {
         ),
     ],
     STREET: [
+        ("Ann lives in the house on the right.", "[Ann] is [third]"),
         (
             "The dog belongs to Ann's next-door neighbour, who doesn't live in the red house.",
             "[dog] next to [Ann]; [dog] is not [red]",
@@ -395,6 +412,7 @@ READINGS = {
         ("Ann isn't planning ahead for the dog.", "[Ann] is not [dog]"),
     ],
     DATES: [
+        ("Ada has two wins more than Bo.", "[Ada] 2 more than [Bo] by [Wins]"),
         ("Ada dived on January 6th.", "[Ada] is [6 January]"),
         ("Ada dived a week before Bo.", "[Ada] 7 days less than [Bo] by [Dates]"),
         ("Ada dived 2 months after Bo.", "[Ada] 2 months more than [Bo] by [Dates]"),
@@ -452,6 +470,9 @@ def test_readings(layout, clue, expected):
         (WEEK, "Ada's friend has the cat.", '"friend" is about somebody else'),
         (WEEK, "Ada gave the cat to the fox's owner.", "is between two of them"),
         (WEEK, "Ada and the fox's owner both had the cat.", "several of them go with one item"),
+        (WEEK, "Ada is dating the fox's owner.", '"dating" is about somebody else'),
+        (WEEK, "Ada looks down on the cat.", '"looks down on" is a feeling'),
+        (WEEK, "Ada had already come when Bo came.", "not clear which came first"),
         (WEEK, "Ada acts older than Bo.", "how it seems"),
         (WEEK, "Ada got rid of the cat.", '"rid" is not understood'),
         (WEEK, "Ada is taller than Bo.", 'no scale that "taller" can be about'),
@@ -549,6 +570,7 @@ def test_on_the_left_of_is_next_door_only_if_the_puzzle_needs_it():
         (WEEK, "Ada didn't come until Tuesday.", "[Ada] is [Tuesday]", '"not until"'),
         (WEEK, "Ada has the cat, and has 94 tins for it to open.", "[Ada] is [cat]", "passed over"),
         (SHOW, "Ada lost to the jam's owner.", "[Ada] less than [jam] by [Prize]", '"lost to"'),
+        (HOUSES, "The Dane lives in the house on the right.", "[Dane] is [fifth]", "at that end"),
         (HOUSES, "The Dane has the fox on his left.", "[fox] 1 left of [Dane]", "next door"),
         (
             WEEK,

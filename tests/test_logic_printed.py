@@ -33,6 +33,10 @@ ROWS = [["Amy", "pug"], ["Ben", "collie"], ["Cy", "beagle"]]
         "NAMES\nAmy\nBen\nCy\n\nDOGS\nbeagle\ncollie\npug",
         "| Category | Options |\n|---|---|\n| Name | Amy, Ben, Cy |\n| Dog | beagle, collie, pug |",
         "- The owners are Amy, Ben and Cy.\n- The dogs are beagle, collie and pug.",
+        "Name (Amy, Ben, Cy)\nDog (beagle, collie, pug)",
+        "Name: Amy • Ben • Cy\nDog: beagle • collie • pug",
+        "Name:\tAmy\tBen\tCy\nDog:\tbeagle\tcollie\tpug",
+        "| | beagle | collie | pug |\n|--|--|--|--|\n| Amy | | | |\n| Ben | | | |\n| Cy | | | |",
         "Name\nAmy, Ben, Cy\n\nDog\nbeagle, collie, pug",
     ],
 )

@@ -35,7 +35,7 @@ _WORDS = {
     ("time", "than"): ("later", "earlier sooner"),
     ("time", ""): ("after", "before"),
     ("time", "to"): ("subsequent", "prior"),
-    ("lead", "of"): ("ahead front", ""),
+    ("lead", "of"): ("ahead front", "adrift"),
     ("lead", ""): ("beat beats outranked outranks", "behind"),
     ("merit", "than"): ("better", "worse"),
     ("height", "than"): ("higher", "lower"),

@@ -61,7 +61,7 @@ class Placings:
             n for n in listed if scale_of(self._puzzle.categories[n]) and n != self._order
         ]
         # Where each has a best round, that is not the highest score.
-        owned = re.findall(r"\b(?:different|own|and) (\w+ \w+)", self._puzzle.story.lower())
+        owned = re.findall(r"\b(?:different|own|and) (?=(\w+ \w+))", self._puzzle.story.lower())
         self._own_phrases = set(owned)
         self._scores = only_score(self._puzzle) if self._order is None else None
 

@@ -86,6 +86,8 @@ class Subject:
                 keys_at(tokens, at + 1, 1) in ("every", "a", "per")
                 or keys_at(tokens, at - 1, 1) == "never"
             )
+        if words[0] == "dating" and keys_at(tokens, at + 1, 1) in ("from", "back"):
+            return True
         if words[0] in ("former", "latter") and keys_at(tokens, at - 1, 1) == "the":
             return True
         signs = classes()[kind] | set(_SIGNS.get(kind, "").split())
@@ -98,7 +100,14 @@ class Subject:
             before, after = tokens[max(at - 2, 0) : at], tokens[at + 1 : at + 2]
             is_owned = any(t.possessive or t.key in ("his", "her", "their") for t in before)
             is_owned |= any(token.key in ("of", "to") for token in after)
-            is_noun = words[0] not in ("married", "marries", "marry", "engaged", "related")
+            is_noun = words[0] not in (
+                "married",
+                "marries",
+                "marry",
+                "engaged",
+                "related",
+                "dating",
+            )
             return (is_noun and not is_owned) or (not is_noun and self.has(words[0]))
         is_verb = words[0].endswith(("ed", "s")) and words[0] != "perhaps"
         return (kind != "hedge" or is_verb) and len(words) == 1 and root(words[0]) in self.story

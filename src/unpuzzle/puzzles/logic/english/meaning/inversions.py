@@ -1,7 +1,6 @@
 """The meanings of clauses whose words are in another order: clefts, inversions and gaps."""
 
 from dataclasses import replace
-from typing import Any
 
 from unpuzzle.puzzles.logic.english.meaning import verbs
 from unpuzzle.puzzles.logic.english.meaning.clauses import clause, said_again
@@ -59,18 +58,6 @@ def cleft_object(
     if isinstance(subject, Thing) and subject.is_pronoun and scene.subject.has_a_host:
         return denied(fronted(scene, front, subject, verbal))
     return all_of([clause(scene, subject, verbal), clause(scene, subject, denial)])
-
-
-def neither_then(scene: Scene, be: str, negation: str, when: Comp, *both: Any) -> Formula:
-    """As in "It was not in May that he saw Rome, or that he lost his hat"."""
-    return all_of(cleft_object(scene, be, negation, when, *own) for own in (both[:2], both[2:]))
-
-
-def not_first(
-    scene: Scene, front: Predicate, be: str, subject: Phrase, word: str, comps: list[Comp] | None
-) -> Formula:
-    """As in "Not before May did Ann come"."""
-    return cleft_object(scene, be, "not", front, subject, verbs.phrase(scene, Verb((word,)), comps))
 
 
 def fronted(scene: Scene, front: Predicate, subject: Phrase, verbal: Verbal) -> Formula:

@@ -48,7 +48,7 @@ def run(scene: Scene, found: _Items, words: Words) -> tuple[_Items, Words]:
 def so_many_ranked(scene: Scene, number: Token, words: Words, modifier: Predicate) -> Thing:
     """As in "the two who scored over 15"."""
     test = test_of(modifier)
-    if not 1 < number.value < scene.puzzle.size or "old" in (words or ()):
+    if number.value >= scene.puzzle.size or "old" in (words or ()):
         raise Unclear(f"it is not clear which {number.text} are meant")
 
     def members() -> list[Item]:
