@@ -6,12 +6,14 @@ import statistics
 import tempfile
 import time
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 
 from benchmarks.measure import UNPUZZLE, run_once
 from unpuzzle import InputError, solve_logic
 from unpuzzle.puzzles.logic.explain.steps import explain
 from unpuzzle.puzzles.logic.generate.generator import generate_logic
+from unpuzzle.puzzles.logic.model.puzzle import Clue
 from unpuzzle.puzzles.logic.reader import read_puzzle
 from unpuzzle.sources.logic_file import text_of
 
@@ -49,6 +51,11 @@ def from_english(path: Path) -> None:
     puzzles = [json.loads(line) for line in path.read_text("utf-8").splitlines()]
     verdicts = Counter(verdict(puzzle["text"], puzzle["rows"]) for puzzle in puzzles)
     print(f"{path.name}: {verdicts['right'] / len(puzzles):.1%} right; {dict(verdicts)}")
+    clues: list[Clue] = []
+    for puzzle in puzzles:
+        with suppress(InputError):
+            clues += read_puzzle(puzzle["text"]).clues
+    print(f"{sum(bool(clue.assumptions) for clue in clues)} of {len(clues)} clues are assumed")
 
 
 def large(rows: int, categories: int, seeds: int) -> None:

@@ -62,7 +62,8 @@ class Finder:
         token, after = tokens[mention.start], [t.key for t in tokens[mention.end : mention.end + 3]]
         if mention.is_firm or token.kind != "number" or token.form == "ordinal" or not after:
             return False
-        if not after[0].endswith("s") or after[0] in FUNCTION_WORDS:
+        # A sum of money has its unit already, so what follows it is a verb.
+        if not after[0].endswith("s") or after[0] in FUNCTION_WORDS or token.form == "money":
             return False
         words = self.words[self.puzzle.category_of(mention.items[0])]
         is_of_rows = keys_at(tokens, mention.start - 1, 1) in ("only", "just", "exactly")

@@ -16,7 +16,7 @@ NUMBER = (
 
 _QUOTED = r'"(?:\\.|[^\\"])*"'
 _LISTING = re.compile(rf"\s*(?:{BULLET}|\d{{1,2}}[.)]\s+)?(?!\s)({_QUOTED}\s*|[^:]+):(?!\d\d)(.*)")
-_RULING = re.compile(r"[-=+|:_ \t]*[-=_]{3}[-=+|:_ \t]*")
+_RULING = re.compile(r"[-=+|:_ \t]*[-=_]{3}[-=+|:_ \t]*|(?:\| ?:?-+:? ?){2,}\|\s*")
 _NUMBERED = re.compile(r"\s*\d{1,2}[.)]\s")
 _NUMBERED_CLUE = re.compile(
     rf"\s*(?:{NUMBER}|\d{{1,3}}\s+)\S+(?: \S+){{0,9}} (?:is|was|has|does|did|lives)(?:n['’]t)? \S",
