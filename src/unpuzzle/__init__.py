@@ -11,11 +11,13 @@ if TYPE_CHECKING:
     from unpuzzle.core.errors import InputError as InputError
     from unpuzzle.core.results import Results as Results
     from unpuzzle.lexicon.dictionary import Dictionary as Dictionary
+    from unpuzzle.operations.codeword import codeword as codeword
     from unpuzzle.operations.crossword import read_crossword as read_crossword
     from unpuzzle.operations.logic import solve_logic as solve_logic
     from unpuzzle.puzzles.anagram.clue import solve_clue as solve_clue
     from unpuzzle.puzzles.anagram.solver import anagrams as anagrams
     from unpuzzle.puzzles.boggle.solver import boggle as boggle
+    from unpuzzle.puzzles.codeword.setter import generate_codeword as generate_codeword
     from unpuzzle.puzzles.cryptic.solver import solve_cryptic as solve_cryptic
     from unpuzzle.puzzles.cryptogram.encrypt import encrypt as encrypt
     from unpuzzle.puzzles.cryptogram.solver import decrypt as decrypt
@@ -30,6 +32,8 @@ if TYPE_CHECKING:
     from unpuzzle.puzzles.rack import rack as rack
     from unpuzzle.puzzles.related import related as related
     from unpuzzle.puzzles.spelling import check as check
+    from unpuzzle.puzzles.unjumble import unjumble as unjumble
+    from unpuzzle.puzzles.wheel import wheel as wheel
 
 __version__ = "0.1.0"
 
@@ -41,10 +45,12 @@ _HOMES = {
     "anagrams": "puzzles.anagram.solver",
     "boggle": "puzzles.boggle.solver",
     "check": "puzzles.spelling",
+    "codeword": "operations.codeword",
     "decode": "puzzles.pattern.decode",
     "decrypt": "puzzles.cryptogram.solver",
     "encrypt": "puzzles.cryptogram.encrypt",
     "evolve": "puzzles.evolve",
+    "generate_codeword": "puzzles.codeword.setter",
     "generate_logic": "puzzles.logic.generate.generator",
     "jumble": "puzzles.games.jumble",
     "ladder": "puzzles.ladder",
@@ -57,6 +63,8 @@ _HOMES = {
     "solve_clue": "puzzles.anagram.clue",
     "solve_cryptic": "puzzles.cryptic.solver",
     "solve_logic": "operations.logic",
+    "unjumble": "puzzles.unjumble",
+    "wheel": "puzzles.wheel",
 }
 __all__ = list(_HOMES)
 

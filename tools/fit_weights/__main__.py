@@ -1,10 +1,10 @@
-"""python -m tools.fit_weights anagram|cryptogram|sentences ..."""
+"""python -m tools.fit_weights anagram|codeword|cryptogram|sentences ..."""
 
 import argparse
 import json
 from pathlib import Path
 
-from tools.fit_weights import anagram, cryptogram
+from tools.fit_weights import anagram, codeword, cryptogram
 from tools.fit_weights.cases import read_cases
 from tools.fit_weights.regression import save
 from tools.fit_weights.sentences import cryptograms_from_wordnet
@@ -16,6 +16,8 @@ def main() -> None:
     own = jobs.add_parser("anagram", help="rewrite data/anagram_weights.txt")
     own.add_argument("cases", type=Path, help="fields: clue, fodder, lengths, answer")
     own.add_argument("others", type=Path, help="clues of every kind; fields: clue, answer")
+    own = jobs.add_parser("codeword", help="rewrite data/codeword_weights.txt")
+    own.add_argument("cases", type=Path, help="field: answer")
     own = jobs.add_parser("cryptogram", help="rewrite data/cryptogram_weights.txt")
     own.add_argument("cases", type=Path, help="fields: cipher, plain")
     own = jobs.add_parser("sentences", help="write cryptogram cases from WordNet's examples")
@@ -28,6 +30,8 @@ def main() -> None:
         arguments.cases.write_text("".join(f"{json.dumps(each)}\n" for each in cases), "utf-8")
     elif arguments.job == "anagram":
         save("anagram", anagram.fit(read_cases(arguments.cases), read_cases(arguments.others)))
+    elif arguments.job == "codeword":
+        save("codeword", codeword.fit(read_cases(arguments.cases)))
     else:
         save("cryptogram", cryptogram.fit(read_cases(arguments.cases)))
 

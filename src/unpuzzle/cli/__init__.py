@@ -20,7 +20,8 @@ COMMANDS = {
 }
 # These do more on a terminal than list their results. Each module has `add_arguments(parser)`.
 _WITH_A_MODULE = (
-    "anagram check completion crossword cryptic decrypt dict evolve jumble logic match serve"
+    "anagram check codeword completion crossword cryptic decrypt dict evolve jumble logic match "
+    "serve wheel"
 )
 
 

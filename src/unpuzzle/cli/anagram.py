@@ -6,7 +6,7 @@ from unpuzzle.cli import output
 from unpuzzle.cli.arguments import Parser
 from unpuzzle.cli.inputs import run
 from unpuzzle.operations.anagram import ANAGRAM
-from unpuzzle.puzzles.anagram.solver import AllAnagrams
+from unpuzzle.puzzles.anagram.solver import AllAnagrams, NextWord
 
 
 def add_arguments(parser: Parser) -> None:
@@ -17,10 +17,17 @@ def _act(arguments: Namespace) -> int:
     results = run(arguments)
     if arguments.count:
         return output.show_count(results, arguments)
+    if arguments.next:
+        return output.show(results, arguments, _with_what_is_left)
     if isinstance(results, AllAnagrams):
         pieces = (_as_json(*block) if arguments.json else block.lines for block in results.blocks)
         return output.show_pieces(results, pieces, arguments)
     return output.show(results, arguments)
+
+
+def _with_what_is_left(word: NextWord) -> str:
+    rest = f"leaves {word.left.upper()}, as in {word.completion}" if word.left else "uses them all"
+    return output.with_remark(word.text, rest)
 
 
 def _as_json(lines: bytes, listed: bool) -> bytes:

@@ -14,6 +14,7 @@ from unpuzzle.operations.declaration import (
     FLAG,
     LONG_TEXT,
     ONE_WORD,
+    SMALL_FILE,
     WORDS,
     Operation,
     Option,
@@ -29,6 +30,7 @@ _PIPING = {
     WORDS: "- reads standard input",
     LONG_TEXT: "or standard input, with - or none",
     FILE: "a file, a sample's name, or - for standard input",
+    SMALL_FILE: "- reads standard input",
 }
 
 
@@ -121,7 +123,7 @@ def _terms(option: Option) -> dict[str, Any]:
         terms["metavar"] = option.metavar or (
             "FILE" if option.given_as == FILE else option.name.upper()
         )
-        if option.given_as in (ONE_WORD, FILE):
+        if option.given_as in (ONE_WORD, FILE, SMALL_FILE):
             return terms if option.required else terms | {"nargs": "?"}
         return terms | {"nargs": "+" if option.required and option.given_as == WORDS else "*"}
     terms["dest"] = option.name

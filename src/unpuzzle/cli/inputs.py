@@ -6,7 +6,7 @@ from argparse import Namespace
 from unpuzzle.core.errors import InputError
 from unpuzzle.core.quick_typing import TYPE_CHECKING, Any
 from unpuzzle.core.results import Results
-from unpuzzle.operations.declaration import FILE, LONG_TEXT, WORDS, Operation
+from unpuzzle.operations.declaration import FILE, LONG_TEXT, SMALL_FILE, WORDS, Operation
 
 if TYPE_CHECKING:
     from unpuzzle.core.text import Text
@@ -24,6 +24,8 @@ def run(arguments: Namespace, max_piped: int = _MAX_PIPED_BYTES) -> Results[Any]
             from unpuzzle.sources.logic_file import text_of
 
             value, notes[:] = text_of(value, arguments.encoding)
+        elif option.given_as == SMALL_FILE:
+            value, notes[:] = _read(value, arguments, _MAX_PIPED_BYTES)
         elif option.given_as == LONG_TEXT:
             value, notes[:] = _long_text(value, arguments)
         elif option.given_as == WORDS:

@@ -6,7 +6,7 @@ from unpuzzle.puzzles.spelling import Spelling, check
 
 _WORD = argument("word", "a word or a phrase", label="Word or phrase", example="recieve")
 _PAGE = Page(
-    "Check", "/check", "See whether a word is listed, and how it is spelled.", verb="Check"
+    "Check", "/check", "See whether a word is listed, and how it is spelled.", "Clues", "Check"
 )
 CHECK = Operation("check", check, (_WORD, *search_options()), (Spelling,), _PAGE)
 OPERATIONS = [CHECK]

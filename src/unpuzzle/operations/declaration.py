@@ -13,6 +13,7 @@ ONE_WORD = "one word"
 WORDS = "words"  # all that are left, or standard input for -
 LONG_TEXT = "long text"  # the same, or --file, with its line breaks
 FILE = "file"  # the command names a file, where the site is sent its text
+SMALL_FILE = "small file"  # the same, but its text may fit in an address
 
 
 class Option(NamedTuple):
@@ -40,7 +41,7 @@ class Page(NamedTuple):
     name: str
     path: str
     summary: str
-    section: str = "Finders"
+    section: str = "Letters"
     verb: str = "Find"
     first_results: int = 8
 

@@ -7,7 +7,8 @@ from unpuzzle.puzzles.pattern.decode import decode
 
 _OPTIONS = (
     argument("pattern", "* is one unknown letter, equal digits are equal letters, and letters are "
-             "known", required=False, label="Or a pattern", example="1*221E", size="grow"),
+             "known; or a codeword's numbers, between spaces",
+             required=False, label="Or a pattern", example="1*221E", size="grow"),
     Option("distinct", "different symbols are different letters", bool,
            label="Different symbols are different letters"),
     Option("cipher", "the coded word itself, in place of a pattern",
@@ -17,5 +18,5 @@ _OPTIONS = (
     *search_options(),
 )  # fmt: skip
 _SUMMARY = "Find words by their pattern of repeated letters."
-_PAGE = Page("Decode", "/decode", _SUMMARY, first_results=40)
+_PAGE = Page("Decode", "/decode", _SUMMARY, "Codes", first_results=40)
 OPERATIONS = [Operation("decode", decode, _OPTIONS, (Word,), _PAGE)]

@@ -20,6 +20,6 @@ _OPTIONS = (
     SEED._replace(rare=True),
     *search_options("full (or for scores, game)", by_score=False),
 )  # fmt: skip
-_PAGE = Page("Evolve", "/evolve", "Watch a genetic algorithm breed an anagram.")
+_PAGE = Page("Evolve", "/evolve", "Watch a genetic algorithm breed an anagram.", "Extras")
 EVOLVE = Operation("evolve", evolve, _OPTIONS, (Evolved,), _PAGE, _remark)
 OPERATIONS = [EVOLVE]

@@ -15,9 +15,12 @@ _OPTIONS = (
            metavar="TEXT", label="Clue or meaning", example="optional", size="grow"),
     Option("regex", "the pattern is a regular expression", bool,
            label="The pattern is a regular expression", rare=True),
+    Option("variables", "capitals are variables, as in AA, A;~A and AB;BA;|A|=3", bool,
+           label="Capitals are variables", rare=True),
     Option("or_anagram", "if nothing fits, try the letters in any order", bool),
     *search_options(),
 )  # fmt: skip
-_PAGE = Page("Match", "/match", "Complete a word from the letters that you have.", first_results=40)
+_SUMMARY = "Complete a word from the letters that you have."
+_PAGE = Page("Match", "/match", _SUMMARY, "Clues", first_results=40)
 MATCH = Operation("match", match, _OPTIONS, (Word,), _PAGE)
 OPERATIONS = [MATCH]

@@ -12,5 +12,5 @@ _OPTIONS = (
     *(LIMIT, ALL, TIME_LIMIT),
 )  # fmt: skip
 _SUMMARY = "List every arrangement, and see how it is done."
-_PAGE = Page("Permute", "/permute", _SUMMARY, verb="List", first_results=40)
+_PAGE = Page("Permute", "/permute", _SUMMARY, "Extras", verb="List", first_results=40)
 OPERATIONS = [Operation("permute", permute, _OPTIONS, (Arrangement,), _PAGE)]

@@ -7,7 +7,7 @@ from unpuzzle.core.errors import InputError, quoted
 from unpuzzle.lexicon.folding import Folding
 from unpuzzle.puzzles.given import require_short
 
-Known = str | Iterable[str] | Mapping[str, str]
+Known = str | Iterable[str] | Mapping[str, str] | Mapping[int, str]
 
 _AROUND_HINTS = re.compile(r"^[^=]*\b(?:clue|hint)s?:|;|(?<=[^=]\s)and\s(?=[^=\s])", re.IGNORECASE)
 # In "A=B is=it", the word is a coded one.
@@ -45,4 +45,23 @@ def read_known(known: Known, folding: Folding) -> dict[str, str]:
                     )
                     raise InputError(f"the hints {pair} contradict each other")
             key[symbol] = letter
+    return key
+
+
+def read_numbers_known(hints: Iterable[str], folding: Folding) -> dict[int, str]:
+    """Each number's letter, from hints such as `12=L`, `L=12` or `12 is L`."""
+    text = " ".join(re.sub(r"^\s*[^\W\d]{2}[^\d=:]*:", "", hint) for hint in hints)
+    require_short("known letters", text)
+    text = re.sub(r"\s*[=:]\s*", "=", _IN_WORDS.sub("=", _AROUND_HINTS.sub(" ", text)))
+    key: dict[int, str] = {}
+    for hint in text.replace(",", " ").replace("|", " ").split():
+        found = re.fullmatch(r"(\d\d?)=?(\D+)|(\D+)=(\d\d?)\.?", hint)
+        letter = folding.letters_of(found[2] or found[3]) if found else ""
+        if not found or len(letter) != 1 or not (number := int(found[1] or found[4])):
+            raise InputError(f"{quoted(hint)} must be a number and its letter, such as 12=L")
+        for other, meaning in key.items():
+            if (other == number) != (meaning == letter):
+                pair = f"{other}={meaning.upper()} and {number}={letter.upper()}"
+                raise InputError(f"the hints {pair} contradict each other")
+        key[number] = letter
     return key

@@ -10,13 +10,11 @@ from unpuzzle.core.results import DEFAULT_LIMIT, Results, require_limit
 from unpuzzle.lexicon.alphabet import UNKNOWN
 from unpuzzle.lexicon.dictionary import Dictionary, DictionaryChoice, Kinds, chosen_dictionary
 from unpuzzle.lexicon.entry import MAX_LETTERS
+from unpuzzle.puzzles.choices import Options, cheapest_choices
 from unpuzzle.puzzles.familiarity import familiarity
 from unpuzzle.puzzles.given import read_letters, require_short
 
 MAX_GROUPS = 12
-
-# A group's words for one letter, as their cost and spelling, cheapest first.
-Options = list[tuple[float, str]]
 
 
 class Solution(NamedTuple):
@@ -86,14 +84,5 @@ def _solutions(groups: list[str], dictionary: Dictionary, budget: Budget) -> Ite
 
 
 def _sets_of_words(letter: str, options: list[Options]) -> Iterator[tuple[float, Solution]]:
-    """Cheapest first. A set follows from just one other, by a next choice at or after `moved`."""
-    waiting = [(sum(each[0][0] for each in options), (0,) * len(options), 0)]
-    while waiting:
-        cost, choices, moved = heapq.heappop(waiting)
-        words = tuple(each[choice][1] for each, choice in zip(options, choices, strict=True))
+    for cost, words in cheapest_choices(options):
         yield cost, Solution(f"{letter.upper()}: {' '.join(words)}", letter, words)
-        for at, choice in enumerate(choices[moved:], moved):
-            if choice + 1 < len(options[at]):
-                more = options[at][choice + 1][0] - options[at][choice][0]
-                changed = (*choices[:at], choice + 1, *choices[at + 1 :])
-                heapq.heappush(waiting, (cost + more, changed, at))

@@ -16,22 +16,29 @@ class Section(NamedTuple):
         return self.pages[0].path
 
 
+# By the puzzle that a person has in front of them.
 _HEADINGS = {
-    "Clues": "Cryptic crosswords",
+    "Clues": "Crosswords and their clues",
     "Anagrams": "",
     "Crosswords": "",
-    "Cryptograms": "Codes and logic",
-    "Logic": "",
-    "Finders": "Word finders",
+    "Letters": "Jumbles, wheels and other letter puzzles",
+    "Codes": "Codewords and cryptograms",
+    "Logic": "Logic puzzles",
     "Games": "Games",
     "Dictionaries": "Your words",
+    "Extras": "Curiosities",
 }
+WORKSHOP = Page(
+    "Workshop", "/workshop", "Build an anagram by hand, a word at a time.", "Anagrams", "Start",
+    first_results=40,
+)  # fmt: skip
 LOGIC_SOLVER = Page(
     "Logic solver", "/logic/solver", "Paste or write one; get it solved and explained.", "Logic",
     first_results=2,
 )  # fmt: skip
 # The pages that are more than one operation's form.
 _OTHER_PAGES = (
+    WORKSHOP,
     Page("Crosswords", "/crosswords", "Solve the Guardian’s, or one from a file.",
          "Crosswords"),
     Page("Logic puzzles", "/logic", "Play a grid, a row of houses or a scrambled list.", "Logic"),
@@ -39,6 +46,10 @@ _OTHER_PAGES = (
     Page("Cryptoquote", "/play/cryptoquote", "Crack a coded saying, or set one for a friend.",
          "Games"),
     Page("Jumble", "/play/jumble", "Unscramble a word.", "Games"),
+    Page("Whole Jumble", "/play/whole-jumble", "Four words, whose circles finish a caption.",
+         "Games"),
+    Page("Word Wheel", "/play/wheel", "Make words that use the centre letter.", "Games"),
+    Page("Codewords", "/play/codeword", "Work out which letter each number stands for.", "Games"),
     Page("Scrambled Pie", "/play/pie", "One letter completes all four slices.", "Games"),
     Page("Word ladder", "/play/ladder", "Climb from word to word, against par.", "Games"),
     Page("WordFinder", "/play/wordfinder", "Trace words, and then see what you missed.", "Games"),

@@ -9,7 +9,7 @@ from unpuzzle.core.budget import Budget
 from unpuzzle.core.errors import quoted
 from unpuzzle.core.results import Results, fields_of
 from unpuzzle.lexicon.names import named_source
-from unpuzzle.operations.declaration import FILE, LONG_TEXT, Operation, Option
+from unpuzzle.operations.declaration import FILE, LONG_TEXT, SMALL_FILE, Operation, Option
 
 MAX_LIMIT = 1000
 MAX_ALL = 10_000
@@ -63,7 +63,9 @@ def _field(option: Option) -> Any:
 def methods_for(operation: Operation) -> list[str]:
     """A pasted text may be too long for an address."""
     ways = {option.given_as for option in operation.options}
-    return ["POST"] if FILE in ways else ["GET", "POST"] if LONG_TEXT in ways else ["GET"]
+    if FILE in ways:
+        return ["POST"]
+    return ["GET", "POST"] if ways & {LONG_TEXT, SMALL_FILE} else ["GET"]
 
 
 def answer(operation: Operation, query: Query, budget: Budget) -> Results[Any]:

@@ -39,6 +39,14 @@ cdef inline uint64_t mask_of(const uint8_t* key, int length) noexcept nogil:
     return mask
 
 
+cdef inline bint same_letters(const uint8_t* one, const uint8_t* other, int length) noexcept nogil:
+    cdef int i
+    for i in range(length):
+        if (one[i] ^ other[i]) & LETTER_BITS:
+            return False
+    return True
+
+
 cdef struct Part:
     # One stored index. Its own entries are numbered from 0, and from `first` in the whole.
     uint32_t first

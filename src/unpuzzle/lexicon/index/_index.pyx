@@ -33,14 +33,6 @@ cdef inline bint more_bits_than(uint64_t bits, int most) noexcept nogil:
     return bits != 0
 
 
-cdef inline bint same_letters(const uint8_t* one, const uint8_t* other, int length) noexcept nogil:
-    cdef int i
-    for i in range(length):
-        if (one[i] ^ other[i]) & LETTER_BITS:
-            return False
-    return True
-
-
 cdef void narrow(const Part* part, uint64_t mask, uint32_t* low, uint32_t* high) noexcept nogil:
     """From a shelf's classes to those with this mask."""
     cdef uint32_t middle, end = high[0]

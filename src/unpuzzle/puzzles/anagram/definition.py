@@ -17,9 +17,15 @@ _LONGEST_TERM = 3
 class Definition:
     """The folded words before the fodder and after it."""
 
-    def __init__(self, before: Sequence[str], after: Sequence[str]) -> None:
+    def __init__(self, before: Sequence[str], after: Sequence[str], is_even: bool = False) -> None:
         self._terms = _terms(tuple(before), end=0) + _terms(tuple(after), end=-1)
+        if is_even:
+            self._terms = [(1.0, profile) for _, profile in self._terms]
         self._known: dict[tuple[str, ...], float] = {}
+
+    def __bool__(self) -> bool:
+        """Whether any of its words has a known meaning."""
+        return bool(self._terms)
 
     def closeness(self, words: tuple[str, ...]) -> float:
         """How well an answer suits the definition, whole or through one of its words."""
@@ -61,3 +67,9 @@ def definition_in(clue: str, fodder: tuple[str, ...]) -> Definition:
     others = [word for word in words if word not in fodder]
     middle = len(others) // 2
     return Definition(others[:middle], others[middle:])
+
+
+def theme_in(text: str) -> Definition:
+    """A theme or a cartoon's caption, in which every word counts alike."""
+    meaning_graph()
+    return Definition(words_of(split_clue(text)[0]), (), is_even=True)

@@ -43,6 +43,15 @@ def all_blocks(query: Query, dictionary: Dictionary, budget: Budget) -> Iterator
                 yield Block(lines, False)
 
 
+def any_anagram(query: Query, dictionary: Dictionary, budget: Budget) -> str | None:
+    """Of single words, in no particular order."""
+    for space in Spaces(query, dictionary, budget).main():
+        for lines in _list_share(Pool(dictionary.index, space, budget), Turns(), set(), budget):
+            if lines:
+                return lines.partition(b"\n")[0].decode()
+    return None
+
+
 def _list_share(pool: Pool, turns: Turns, done: set[int], budget: Budget) -> Iterator[bytes]:
     from unpuzzle.puzzles.anagram._stream import Stream
 

@@ -19,6 +19,7 @@ from unpuzzle.puzzles.given import (
 )
 
 DEFAULT_MAX_WORDS = 3
+_LETTERS_TO_A_WORD = 6
 
 _Item = TypeVar("_Item")
 
@@ -88,8 +89,12 @@ def read_query(
     pattern: str | None = None,
     include: str | Iterable[str] = (),
     exclude: str | Iterable[str] = (),
+    is_growing: bool = False,
 ) -> tuple[Query, list[str]]:
-    """The query, and notes on any reading that had to be chosen."""
+    """The query, and notes on any reading that had to be chosen.
+
+    One that `is_growing`, a word at a time, has room by default for a word more than it includes.
+    """
     require_short("fodder", fodder)
     require_short("clue", clue or "")
     require_positive("the most words", max_words)
@@ -115,6 +120,9 @@ def read_query(
         read_words("words to include", include, folding),
         frozenset(read_words("words to exclude", exclude, folding)),
     )
+    if is_growing and not (enumeration or max_words):
+        room = max(query.max_words, len(query.include) + 1, len(letters) // _LETTERS_TO_A_WORD)
+        query = query._replace(max_words=room)
     _check_lengths(query)
     _check_include(query)
     if letters_left(letters, query.pattern.replace(UNKNOWN, "")) is None:

@@ -3,8 +3,8 @@
 from collections.abc import Generator, Iterable, Iterator, Sequence
 
 from unpuzzle.core.budget import Budget, search_budget
-from unpuzzle.core.errors import OutOfTime, plural
-from unpuzzle.core.quick_typing import TYPE_CHECKING, NamedTuple
+from unpuzzle.core.errors import InputError, OutOfTime, plural
+from unpuzzle.core.quick_typing import TYPE_CHECKING, Any, NamedTuple
 from unpuzzle.core.results import DEFAULT_LIMIT, Results, require_limit
 from unpuzzle.lexicon.dictionary import Dictionary, DictionaryChoice, Kinds, chosen_dictionary
 from unpuzzle.puzzles.anagram.listed import listed_answers
@@ -17,6 +17,12 @@ if TYPE_CHECKING:
 class Anagram(NamedTuple):
     text: str
     listed: bool  # whether the whole answer is an entry in the dictionary
+
+
+class NextWord(NamedTuple):
+    text: str
+    left: str  # the letters, in alphabetical order
+    completion: str  # one way to use them
 
 
 class AllAnagrams(Results[Anagram]):
@@ -49,6 +55,7 @@ def anagrams(
     include: str | Iterable[str] = (),
     exclude: str | Iterable[str] = (),
     count: bool = False,
+    next: bool = False,  # noqa: A002
     dictionary: DictionaryChoice = None,
     leave_out: Kinds = (),
     min_score: float | None = None,
@@ -56,15 +63,18 @@ def anagrams(
     limit: int | None = DEFAULT_LIMIT,
     time_limit: float | None = None,
     budget: Budget | None = None,
-) -> Results[Anagram]:
+) -> Results[Any]:
     """The exact anagrams of `letters`, the likeliest crossword answer first.
 
     `limit=None` gives them all, lazily and in any order. `count=True` gives none, and sets
     `.count`. Neither has a time limit unless one is given; a ranked search has 5 seconds.
+    `next=True` gives the words that could join those in `include`, each with what is `left`.
     Cancelling `budget`, from any thread, stops the search. Bad input raises `InputError`.
     """
     require_limit(limit)
     lexicon = chosen_dictionary(dictionary, encoding, leave_out, min_score=min_score)
+    if next and count:
+        raise InputError("`next` cannot be used with `count`")
     query, notes = read_query(
         letters,
         folding=lexicon.folding,
@@ -77,12 +87,15 @@ def anagrams(
         pattern=pattern,
         include=include,
         exclude=exclude,
+        is_growing=next,
     )
     notes += lexicon.notes
     if missing := lexicon.alphabet.missing(query.letters + query.pattern + "".join(query.include)):
         nothing = Results[Anagram]((), limit=1, notes=[*notes, _missing_letters_note(missing)])
         nothing.count = 0 if count else None
         return nothing
+    if next:
+        return _next_words(query, clue, lexicon, limit, notes, time_limit, budget)
     if limit is not None and not count:
         return _ranked(query, clue, lexicon, limit, notes, time_limit, budget)
     budget = search_budget(time_limit, budget, ranked=False)
@@ -137,6 +150,35 @@ def _ranked(
     results = Results(found, limit=limit, notes=notes, budget=budget)
     if not results and not results.stopped:
         results.notes += _advice(query, dictionary)
+    return results
+
+
+def _next_words(
+    query: Query,
+    clue: str | None,
+    dictionary: Dictionary,
+    limit: int | None,
+    notes: list[str],
+    time_limit: float | None,
+    parent: Budget | None,
+) -> Results[Any]:
+    from unpuzzle.language.ngrams import english_ngrams
+    from unpuzzle.puzzles.anagram.definition import theme_in
+    from unpuzzle.puzzles.anagram.next_words import NextWords
+
+    english_ngrams()
+    theme = theme_in(clue) if clue and clue.strip() else None
+    if theme is not None and not theme:
+        notes.append("no word of the theme has a known meaning, so it was not used")
+    budget = search_budget(time_limit, parent, ranked=limit is not None)
+    results = Results(NextWords(query, dictionary, budget, theme), limit=limit, notes=notes)
+    if len("".join(query.include)) == len(query.letters):
+        results.notes.append("the included words use every letter")
+    elif not results and not results.stopped and not query.enumeration:
+        most = plural(query.max_words, "word")
+        results.notes.append(
+            f"the letters cannot be finished within {most}; `max_words` allows more"
+        )
     return results
 
 

@@ -7,7 +7,13 @@ from unpuzzle.core.errors import InputError, quoted
 from unpuzzle.core.results import DEFAULT_LIMIT, Results, require_limit
 from unpuzzle.lexicon.dictionary import Dictionary, DictionaryChoice, Kinds, chosen_dictionary
 from unpuzzle.lexicon.folding import fold
-from unpuzzle.puzzles.cipher_hints import Known, read_known, symbols_in
+from unpuzzle.puzzles.cipher_hints import (
+    Known,
+    read_known,
+    read_numbers_known,
+    symbols_in,
+    written_known,
+)
 from unpuzzle.puzzles.familiarity import Word
 from unpuzzle.puzzles.given import (
     DASH_NOTE,
@@ -20,6 +26,7 @@ from unpuzzle.puzzles.pattern.model import ANY_LETTER, BREAK, LETTER, TERM, Node
 from unpuzzle.puzzles.pattern.syntax import UNKNOWNS, mistake_at, tidy_pattern
 
 _APOSTROPHES = "'’‘"
+_SQUARES_NOTE = "took each number as one square; for a phrase, put hyphens between its words"
 
 
 def decode(
@@ -40,17 +47,25 @@ def decode(
 
     In a pattern, `*` is one unknown letter, equal digits are equal letters, and letters are known.
     With `distinct`, as always in a cipher, different symbols are different letters. `known` gives
-    some of the cipher's key, as `D=E`.
+    some of the cipher's key, as `D=E`. Numbers between spaces are a codeword's squares.
     """
     require_limit(limit)
     if (pattern is None) == (cipher is None):
         raise InputError("give either a pattern or `cipher`")
     lexicon = chosen_dictionary(dictionary, encoding, leave_out, min_score=min_score)
+    text = tidy_pattern(cipher or pattern or "")
+    notes = list(lexicon.notes)
+    budget = search_budget(time_limit, budget, ranked=limit is not None)
+    if squares := _squares(text, lexicon):
+        numbered = read_numbers_known([written_known(known)], lexicon.folding)
+        key = {str(number): letter for number, letter in numbered.items()}
+        key |= {square: square for square in squares if square.isalpha()}
+        node = Node(TERM, term=_term(squares, key, True, lexicon))
+        notes.append(_SQUARES_NOTE)
+        return Results(fitting_words(node, lexicon, budget), limit=limit, notes=notes)
     key = read_known(known, lexicon.folding)
     if key and cipher is None:
         raise InputError("`known` goes with `cipher`; in a pattern, letters are known")
-    text = tidy_pattern(cipher or pattern or "")
-    notes = list(lexicon.notes)
     if cipher is None and has_stray_dashes(text):
         text = dashes_as_unknown(text)
         notes.append(DASH_NOTE)
@@ -58,11 +73,30 @@ def decode(
     if cipher is None:
         key = {symbol: symbol for symbol in symbols if symbol.isalpha()}
     term = _term(symbols, key, distinct or cipher is not None, lexicon)
-    budget = search_budget(time_limit, budget, ranked=limit is not None)
     found = fitting_words(Node(TERM, term=term), lexicon, budget, phrases=" " in symbols)
     if apostrophes:
         found = _with_apostrophes(found, apostrophes, lexicon)
     return Results(found, limit=limit, notes=notes)
+
+
+def _squares(text: str, dictionary: Dictionary) -> list[str]:
+    """A codeword's numbers, with any letters and unknowns among them, if that is what this is."""
+    words = text.replace(",", " ").split()
+    is_number = [word.isdecimal() and len(word) <= 2 for word in words]
+    if len(words) < 3 or not any(is_number):
+        return []
+    squares = []
+    for at, word in enumerate(words):
+        if is_number[at]:
+            squares.append(str(int(word)))
+        elif word in ("*", *UNKNOWNS):
+            squares.append(f"*{at}")
+        elif len(word) == len(letter := dictionary.folding.letters_of(word)) == 1:
+            squares.append(letter)
+        else:
+            return []
+    require_few_letters("word", len(squares))
+    return squares
 
 
 def _symbols(text: str, is_cipher: bool, dictionary: Dictionary) -> tuple[list[str], set[int]]:

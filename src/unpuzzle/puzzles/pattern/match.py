@@ -46,6 +46,7 @@ def match(
     *,
     without: str = "",
     regex: bool = False,
+    variables: bool = False,
     or_anagram: bool = False,
     clue: str | None = None,
     dictionary: DictionaryChoice = None,
@@ -60,12 +61,23 @@ def match(
 
     No unknown place may take a letter that is in `without`. `regex` reads the pattern as a regular
     expression. With `or_anagram`, if nothing fits, the same letters are tried in any order.
-    With a `clue`, or a bare definition, those that suit it best come first.
+    With a `clue`, or a bare definition, those that suit it best come first. With `variables`,
+    capitals stand for runs of letters, and `A;~A` finds a word and its reversal.
     """
     require_limit(limit)
     require_short("letters to do without", without)
     lexicon = chosen_dictionary(dictionary, encoding, leave_out, min_score=min_score)
     notes, order = list(lexicon.notes), None
+    if variables:
+        from unpuzzle.puzzles.pattern.equations import Equations
+        from unpuzzle.puzzles.pattern.variables import fitting_sets
+
+        clashes = {"regex": regex, "or_anagram": or_anagram, "clue": clue}
+        if clash := next(filter(clashes.get, clashes), None):
+            raise InputError(f"`variables` cannot be used with `{clash}`")
+        budget = search_budget(time_limit, budget, ranked=limit is not None)
+        found = fitting_sets(Equations(pattern, without, lexicon), lexicon, budget)
+        return Matches(found, limit=limit, notes=notes)
     if clue and clue.strip():
         from unpuzzle.puzzles.cryptic.matching import ClueOrder
 
@@ -87,10 +99,16 @@ def match(
         return matches(matching_numbers(pattern, lexicon, budget))
 
     reader = PatternReader(pattern, without, lexicon)
-    node = reader.read()
+    try:
+        node = reader.read()
+    except InputError as error:
+        raise InputError("; ".join([str(error), *_variables_advice(pattern, False)])) from None
     notes += reader.notes
     known = sum(step.mask.bit_count() == 1 for step in node.term.steps)
     results = matches(fitting_numbers(node, lexicon, budget), known)
+    if advice := _variables_advice(pattern, bool(results)):
+        for each in (notes, results.notes):
+            each.append(f"took the capitals as plain letters; {advice[0]}")
     if results or results.stopped or not (loose := reader.as_anagram()):
         return results
     others = matches(
@@ -102,3 +120,11 @@ def match(
     if others:
         results.anagram = loose
     return results
+
+
+def _variables_advice(pattern: str, has_matches: bool) -> list[str]:
+    if pattern.islower():
+        return []
+    from unpuzzle.puzzles.pattern.equations import looks_like_variables
+
+    return ["`variables` reads capitals as variables"] * looks_like_variables(pattern, has_matches)

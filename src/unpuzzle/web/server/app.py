@@ -34,11 +34,11 @@ from unpuzzle.web.searches import MAX_SEARCHES, Searches
 from unpuzzle.web.server.access import Access
 from unpuzzle.web.server.guard import Guard
 from unpuzzle.web.solvers import api as solver_api
-from unpuzzle.web.solvers import card, evolve, home_box
+from unpuzzle.web.solvers import card, evolve, home_box, playing
 from unpuzzle.web.solvers import pages as solver_pages
 
 _PARTS = (
-    *(solver_pages, solver_api, evolve, card, home_box, games, backup),
+    *(solver_pages, solver_api, evolve, card, home_box, playing, games, backup),
     *(crossword_pages, crossword_api, crossword_help, cryptoquote_pages, cryptoquote_api),
     *(logic_pages, editor_api, player_api, dictionaries_pages, dictionaries_api),
 )

@@ -7,7 +7,9 @@ from fastapi import APIRouter
 from unpuzzle.lexicon.dictionary import FOR_TILES, chosen_dictionary
 from unpuzzle.operations import TOOLS, operations_of
 from unpuzzle.puzzles.boggle.board import read_board
-from unpuzzle.web.solvers import card, decrypt, permute
+from unpuzzle.puzzles.codeword.grid import read_grid
+from unpuzzle.web.menu import WORKSHOP
+from unpuzzle.web.solvers import card, decrypt, permute, workshop
 from unpuzzle.web.solvers.form_page import Extras, add_page
 from unpuzzle.web.solvers.panel import PANEL
 
@@ -19,8 +21,14 @@ def _board(given: dict[str, Any]) -> dict[str, Any]:
     return {"board": read_board(given["rows"], dictionary.folding)[0]}
 
 
+def _grid(given: dict[str, Any]) -> dict[str, Any]:
+    folding = chosen_dictionary(given["dictionary"]).folding
+    return {"grid": read_grid(given["grid"], given["known"], folding)[0]}
+
+
 _EXTRAS: dict[str, Extras] = {
     "boggle": _board,
+    "codeword": _grid,
     "decrypt": decrypt.extras,
     "permute": permute.extras,
     "related": card.extras,
@@ -30,3 +38,4 @@ for each in operations_of(*TOOLS):
     if each.page:
         shown = PANEL if each.name == PANEL.name else each
         add_page(router, shown, each.page, f"solvers/{each.name}.html", _EXTRAS.get(each.name))
+add_page(router, workshop.WORKSHOP, WORKSHOP, "solvers/workshop.html")

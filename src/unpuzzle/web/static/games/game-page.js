@@ -25,6 +25,10 @@ export class GamePage extends SavedPage {
       const isButton = event.target instanceof Element && event.target.closest("button");
       if (isButton && document.activeElement === this.field) event.preventDefault();
     });
+    this.addEventListener("click", ({ target }) => {
+      const letter = target instanceof HTMLElement && target.dataset.types;
+      if (letter) this.field.value += letter;
+    });
     if (matchMedia("(pointer: fine)").matches) this.field.focus({ preventScroll: true });
   }
 
@@ -53,4 +57,19 @@ export class GamePage extends SavedPage {
  */
 export function tile(letter, kind = "") {
   return make("span", { className: `tile ${kind}` }, letter.toUpperCase());
+}
+
+/**
+ * A tile that types its letter into the guess.
+ * @param {string} letter
+ * @param {string} kind
+ */
+export function letterButton(letter, kind = "") {
+  const button = make(
+    "button",
+    { type: "button", className: `tile ${kind}` },
+    letter.toUpperCase(),
+  );
+  button.dataset.types = letter;
+  return button;
 }

@@ -1,0 +1,1 @@
+"""Codewords: grids in which each number stands for a letter."""
