@@ -8,14 +8,14 @@ from random import Random
 
 import pytest
 
-from tools.fit_weights import anagram, cryptogram, regression
+from tools.fit_weights import anagram, codeword, cryptogram, regression
 from tools.fit_weights.cases import is_held_out
 from tools.fit_weights.regression import improve, starts
 from unpuzzle import encrypt
 from unpuzzle.core import shipped
 from unpuzzle.sources.sayings import all_sayings
 
-SOLVERS = {"anagram": anagram, "cryptogram": cryptogram}
+SOLVERS = {"anagram": anagram, "codeword": codeword, "cryptogram": cryptogram}
 
 
 def test_it_recovers_the_weights_that_chose_the_winners():
@@ -52,6 +52,7 @@ def _weights_restored():
     for weights, values in before:
         weights.update(values)
     anagram.phrase_weights.cache_clear()
+    codeword.chances.answers_in.cache_clear()
 
 
 @pytest.mark.usefixtures("_weights_restored")
@@ -82,3 +83,11 @@ def test_a_cryptogram_fit_keeps_the_kernels_weights_whole():
     fitted = cryptogram.fit(cases)
     assert fitted != {name: start.value for name, start in cryptogram.FITTED.items()}
     assert all(type(fitted[name]) is type(each.value) for name, each in cryptogram.FITTED.items())
+
+
+@pytest.mark.usefixtures("_weights_restored")
+def test_a_codeword_fit_learns_what_its_answers_are_like():
+    plurals = "cats dogs hats pens cups bags ships trees boats lamps".split()
+    fitted = codeword.fit([{"answer": each} for each in [*plurals, "catshatspens"] * 5])
+    assert fitted["ends_in_s"] < -10
+    assert fitted["spelled"] + fitted["composed"] == pytest.approx(1 / 11, abs=0.02)

@@ -34,6 +34,11 @@ def test_it_fits_a_small_phone_and_names_its_controls(new_page, client, path):
     expect(page.locator("h1")).to_have_count(1)
 
 
+@pytest.mark.parametrize("path", [tool.path for tool in TOOLS])
+def test_every_tool_has_help(client, path):
+    assert "How to use this page" in client.get(path, follow_redirects=True).text
+
+
 def test_a_phone_shows_every_link_in_the_masthead(new_page):
     page = new_page(**PHONE)
     page.goto("/")

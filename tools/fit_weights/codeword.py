@@ -76,6 +76,7 @@ def _contests(answers: list[str], dictionary: Dictionary, random: Random) -> lis
 
 def _fit_shares(answers: list[str], dictionary: Dictionary) -> None:
     """By expectation and maximisation, over the three ways in which an answer can come about."""
+    chances.answers_in.cache_clear()
     model = chances.answers_in(dictionary)
     each_way = [model.chances(dictionary.alphabet.encode(answer)) for answer in answers]
     for _ in range(_ROUNDS):
