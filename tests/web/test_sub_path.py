@@ -42,8 +42,8 @@ def test_every_page_and_its_links_stay_within_it(root, new_page):
     for path in ("/", "/play/cryptoquote/tips", *(tool.path for tool in TOOLS)):
         assert page.goto(root + path).ok
         assert_stays_within(page, root)
-    expect(page.locator(".masthead [aria-current]")).to_have_text("Dictionaries")
-    assert page.url == f"{root}/backup"
+    expect(page.locator(".masthead [aria-current]")).to_have_text("Extras")
+    assert page.url == f"{root}/evolve"
     assert page.request.get(f"{root}/api/rack").json() == {"error": '"letters" is needed'}
 
 
