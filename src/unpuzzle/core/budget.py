@@ -2,6 +2,7 @@
 
 from time import monotonic
 
+from unpuzzle.core import platform
 from unpuzzle.core.errors import InputError, OutOfTime
 
 DEFAULT_TIME_LIMIT = 5.0
@@ -27,7 +28,7 @@ class Budget:
     @property
     def spent(self) -> bool:
         """Whether the time is up, or this budget or its parent was cancelled."""
-        if self._cancelled or monotonic() >= self._deadline:
+        if platform.clock() >= self._deadline or self._cancelled:
             return True
         return self._parent is not None and self._parent.spent
 

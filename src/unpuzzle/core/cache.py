@@ -10,6 +10,7 @@ import os
 import time
 from collections.abc import Callable
 
+from unpuzzle.core import platform
 from unpuzzle.core.folders import cache_folder
 from unpuzzle.core.sections import Sections, packed_pieces, unpack_sections
 
@@ -29,6 +30,9 @@ def map_indexes() -> None:
 
 def file_state(status: os.stat_result) -> str:
     """Changes whenever the file does."""
+    if platform.IN_A_BROWSER:
+        # Files are laid out afresh at each start, and only this much of them is kept.
+        return f"{status.st_size} {status.st_mtime_ns}"
     return f"{status.st_ino} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
 
 
@@ -47,6 +51,7 @@ def cached(name: str, stamp: str, build: Callable[[], Sections]) -> Sections:
 
 
 def _open(path: str, stamp: bytes) -> Sections | None:
+    platform.before_opening(path)
     try:
         with open(path, "rb") as file:
             seal = f"{file_state(os.fstat(file.fileno()))} {time.time() // _DAY}".encode()

@@ -5,6 +5,7 @@ from collections.abc import Callable, Generator, Iterator
 from itertools import islice
 
 from unpuzzle.core.budget import Budget
+from unpuzzle.core.platform import IN_A_BROWSER
 from unpuzzle.core.quick_typing import TypeVar
 
 MAX_THREADS = 8
@@ -14,6 +15,8 @@ Item = TypeVar("Item")
 
 
 def usable_cores() -> int:
+    if IN_A_BROWSER:
+        return 1
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return min(cores or 1, MAX_THREADS)
 

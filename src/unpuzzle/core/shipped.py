@@ -3,6 +3,7 @@
 import os
 from functools import cache
 
+from unpuzzle.core import platform
 from unpuzzle.core.folders import DATA_FOLDER
 from unpuzzle.core.quick_typing import Any
 from unpuzzle.core.sections import Sections, unpack_sections
@@ -15,6 +16,7 @@ def _path(name: str) -> str:
 def read_shipped(name: str) -> Sections:
     import lzma
 
+    platform.before_opening(_path(name))
     with open(_path(name), "rb") as file:
         return unpack_sections(memoryview(lzma.decompress(file.read())))
 

@@ -2,11 +2,12 @@
 
 import io
 import json
+import re
 
 from unpuzzle.core.errors import InputError
 from unpuzzle.core.text import decode_text
 from unpuzzle.puzzles.crossword.model import Crossword
-from unpuzzle.sources import across_lite, across_lite_text, exolve, jpz, xd
+from unpuzzle.sources import across_lite, across_lite_text, exolve, guardian, jpz, xd
 from unpuzzle.sources.guardian_json import read_guardian
 from unpuzzle.sources.ipuz_json import read_ipuz
 from unpuzzle.sources.loose_json import as_object
@@ -16,6 +17,9 @@ MAX_CROSSWORD_BYTES = 1_000_000
 FORMATS = ".puz, .ipuz, .jpz, .xd, Exolve, Across Lite text or Guardian JSON"
 
 _ZIP = b"PK\x03\x04"
+# Phones save a page as MHTML.
+_WEB_ARCHIVE = re.compile(rb"^Content-Type: multipart/related", re.MULTILINE)
+_PAGE = re.compile(rb"\W*(?:!--.*?-->\W*)?(?:!?doctype html|html)", re.IGNORECASE | re.DOTALL)
 _TEXT_FORMATS = (
     (jpz.START, jpz.read_jpz),
     (exolve.START, exolve.read_exolve),
@@ -28,6 +32,7 @@ def parse_crossword(
     data: bytes, name: str = "the file", *, key: int | None = None, encoding: str | None = None
 ) -> Crossword:
     """`key` unlocks a .puz file's solution."""
+    data = without_page(data, name)
     if len(data) > MAX_CROSSWORD_BYTES:
         raise InputError(f"{name} is larger than the limit of {MAX_CROSSWORD_BYTES:,} bytes")
     if key is not None and not 1000 <= key <= 9999:
@@ -43,6 +48,20 @@ def parse_crossword(
     if not any(light.cells for light in crossword.lights):
         raise InputError(f"{name} has no cells to fill in")
     return crossword
+
+
+def without_page(data: bytes, name: str) -> bytes:
+    """From a saved page of the Guardian's, its puzzle. Anything else is left as it is."""
+    if _WEB_ARCHIVE.search(data[:2000]):
+        import email
+
+        parts = (part.get_payload(decode=True) for part in email.message_from_bytes(data).walk())
+        data = next((part for part in parts if isinstance(part, bytes)), data)
+    if not _PAGE.match(data[:2000]) or exolve.START.search(page := decode_text(data, name).content):
+        return data
+    if not (puzzle := guardian.puzzle_in(page)):
+        raise InputError(f"{name} is a web page, but has no Guardian or Exolve crossword in it")
+    return puzzle
 
 
 def _unzipped(data: bytes, name: str) -> bytes:

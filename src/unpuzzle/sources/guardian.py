@@ -127,11 +127,15 @@ def fetch_crossword(path: GuardianPath, budget: Budget) -> bytes:
     except NotFound:
         why = f"; {_departure(path)}" if path.series in _DEPARTED else ""
         raise NotFound(f"{_NAME} has no crossword at {path}{why}") from None
+    if not (puzzle := puzzle_in(page)):
+        raise SourceError(f"there is no puzzle in {_NAME}'s page for {path}; it may have changed")
+    return puzzle
+
+
+def puzzle_in(page: str) -> bytes | None:
     try:
         props = as_object(json.loads(_Page(page).puzzle or ""))
     except (ValueError, RecursionError, AssertionError):
-        props = {}
+        return None
     data = as_object(props.get("data")) or props
-    if "entries" not in data:
-        raise SourceError(f"there is no puzzle in {_NAME}'s page for {path}; it may have changed")
-    return json.dumps(data).encode()
+    return json.dumps(data).encode() if "entries" in data else None

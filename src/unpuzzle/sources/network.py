@@ -1,6 +1,7 @@
 """The one place that uses the network."""
 
 import threading
+from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import closing
 from typing import TYPE_CHECKING
@@ -15,6 +16,10 @@ MAX_PAGE_BYTES = 5_000_000
 TIME_OUT = 15.0
 
 _MAX_REDIRECTS = 3
+
+# In a browser this stands in for httpx. Given an address and its site's name, it gives a status
+# and a page.
+relay: Callable[[str, str], tuple[int, bytes]] | None = None
 
 
 class SourceError(InputError):
@@ -36,6 +41,11 @@ def fetch_page(address: str, site: str, budget: Budget) -> str:
 
 def fetch_bytes(address: str, site: str, budget: Budget) -> bytes:
     """Redirects are followed only within the site, which messages call `site`."""
+    if relay:
+        status, page = relay(address, site)
+        _require_success(status, site)
+        _require_small(page, site)
+        return page
     import httpx
 
     # httpx times each read alone, so a site that trickles its reply is waited for in a thread.
@@ -76,12 +86,14 @@ def _get(client: "httpx.Client", address: str, site: str) -> bytes:
             page = bytearray()
             for chunk in response.iter_bytes():
                 page += chunk
-                if len(page) > MAX_PAGE_BYTES:
-                    raise SourceError(
-                        f"{site}'s page is over the limit of {MAX_PAGE_BYTES:,} bytes"
-                    )
+                _require_small(page, site)
             return bytes(page)
     raise SourceError(f"{site} redirected too many times")
+
+
+def _require_small(page: bytes | bytearray, site: str) -> None:
+    if len(page) > MAX_PAGE_BYTES:
+        raise SourceError(f"{site}'s page is over the limit of {MAX_PAGE_BYTES:,} bytes")
 
 
 def _require_success(status: int, site: str) -> None:

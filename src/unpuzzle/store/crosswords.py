@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from unpuzzle.core.errors import InputError, quoted
 from unpuzzle.puzzles.crossword.model import MAX_CELL_LETTERS, Cell, Crossword
-from unpuzzle.sources.crossword_file import parse_crossword
+from unpuzzle.sources.crossword_file import parse_crossword, without_page
 from unpuzzle.store.database import Database, SetAside
 
 
@@ -91,6 +91,7 @@ class Shelf:
         guardian_path: str | None = None,
     ) -> Kept:
         """Keep a puzzle, or renew one. The same grid and clues again keep their progress."""
+        source = without_page(source, called)
         crossword = parse_crossword(source, called, key=key)
         with self._database.transaction(writing=True) as connection:
             if name is None:

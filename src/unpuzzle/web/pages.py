@@ -57,4 +57,5 @@ def render(request: Request, template: str, status: int = 200, **context: Any) -
     where = {"path": own_path(request), "link": partial(link, request)}
     context["posted_from"] = page_above(own_path(request)) if request.method == "POST" else None
     context["is_shared"] = not is_this_machine(request.url.hostname or "")
+    context["edition"] = request.app.state.edition
     return HTMLResponse(_TEMPLATES.get_template(template).render(context | where), status)

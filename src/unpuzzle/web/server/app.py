@@ -3,7 +3,7 @@
 import json
 import mimetypes
 
-from fastapi import Depends, FastAPI, Request
+from fastapi import APIRouter, Depends, FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
@@ -18,6 +18,7 @@ from unpuzzle.store.crosswords import NotKept, Shelf
 from unpuzzle.store.database import Database, StoreError
 from unpuzzle.store.quotations import Quotations
 from unpuzzle.web import backup, games
+from unpuzzle.web.browser.edition import Edition
 from unpuzzle.web.crossword import api as crossword_api
 from unpuzzle.web.crossword import help as crossword_help
 from unpuzzle.web.crossword import pages as crossword_pages
@@ -57,7 +58,12 @@ class Status(BaseModel):
     max_searches: int
 
 
-def create_app(access: Access, quotations: Quotations) -> FastAPI:
+def all_routers() -> list[APIRouter]:
+    return [part.router for part in _PARTS]
+
+
+def create_app(access: Access, quotations: Quotations, edition: Edition | None = None) -> FastAPI:
+    """With an `edition`, it is the static site, which runs in the browser."""
     app = FastAPI(
         title="unpuzzle",
         version=__version__,
@@ -68,6 +74,7 @@ def create_app(access: Access, quotations: Quotations) -> FastAPI:
         dependencies=[Depends(_require_whole_characters)],
         responses={"4XX": {"model": Refusal, "description": "Refused; `error` names the cause"}},
     )
+    app.state.edition = edition
     app.state.searches = Searches()
     app.state.shelf = Shelf(Database())
     app.state.quotations = quotations

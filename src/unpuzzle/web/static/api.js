@@ -1,6 +1,10 @@
 /** Calls to the site's JSON routes. */
 
-export const UNREACHABLE = "The server did not answer. Is unpuzzle still running?";
+const IS_STATIC = Boolean(document.querySelector("meta[name=edition]"));
+
+export const UNREACHABLE = IS_STATIC
+  ? "unpuzzle did not answer. Try again, or reload the page."
+  : "The server did not answer. Is unpuzzle still running?";
 
 const ASK_MILLISECONDS = 2000;
 
@@ -46,8 +50,19 @@ export function showError(place, message) {
   place.textContent = message;
   if (message !== UNREACHABLE) return;
   whenBack().then(() => {
-    if (place.textContent === message) place.textContent = "The server is back. Try again.";
+    if (place.textContent === message)
+      place.textContent = `${IS_STATIC ? "unpuzzle" : "The server"} is back. Try again.`;
   });
+}
+
+/**
+ * Why a request for part of a page was refused.
+ * @param {Response} response
+ * @param {string} text  Its body.
+ */
+export function causeOf(response, text) {
+  const isJson = response.headers.get("Content-Type") === "application/json";
+  return isJson ? sentence(JSON.parse(text).error) : `The server refused: ${response.statusText}.`;
 }
 
 /** The server answered, and said no. */

@@ -5,7 +5,7 @@
  * A button with a `formaction` takes the form to that other page, as usual.
  */
 
-import { showError, UNREACHABLE } from "./api.js";
+import { causeOf, showError, UNREACHABLE } from "./api.js";
 import { find, make } from "./dom.js";
 
 const LONGEST_QUERY = 4000;
@@ -14,10 +14,12 @@ export class SearchForm extends HTMLElement {
   #form = find(this, "form", HTMLFormElement);
   #outcome = find(this, ".outcome", HTMLElement);
   #spoken = make("p", { className: "unseen", role: "status" });
+  #stop = make("button", { type: "button", className: "stop" }, "Stop");
   #search = new AbortController();
 
   connectedCallback() {
     this.append(this.#spoken);
+    this.#stop.addEventListener("click", () => this.show(make("p", {}, "Stopped.")));
     this.#form.addEventListener("submit", (event) => {
       if (event.submitter?.hasAttribute("formaction")) return;
       event.preventDefault();
@@ -32,6 +34,7 @@ export class SearchForm extends HTMLElement {
   cancel() {
     this.#search.abort();
     this.#outcome.ariaBusy = "false";
+    this.#stop.remove();
   }
 
   /** @param {Node[]} content  Shown in place of any results. */
@@ -62,6 +65,7 @@ export class SearchForm extends HTMLElement {
     const isLong = this.#form.method === "post" && `${query}`.length > LONGEST_QUERY;
     const address = isLong ? path : `${path}?${query}`;
     this.#outcome.ariaBusy = "true";
+    this.#outcome.prepend(this.#stop);
     this.#spoken.textContent = "";
     const reply = make("template");
     try {
@@ -73,7 +77,7 @@ export class SearchForm extends HTMLElement {
       const text = await response.text();
       // The server's templates have escaped all that the user typed.
       if (response.ok) reply.innerHTML = text;
-      else reply.content.append(complaint(`The server refused: ${response.statusText}.`));
+      else reply.content.append(complaint(causeOf(response, text)));
     } catch {
       reply.content.append(complaint(UNREACHABLE));
     }

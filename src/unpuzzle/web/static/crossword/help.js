@@ -1,6 +1,6 @@
 /** The box that shows hints and explanations for the current clue, or for all of them. */
 
-import { FOR_A_PAGE, link, UNREACHABLE } from "../api.js";
+import { causeOf, FOR_A_PAGE, link, UNREACHABLE } from "../api.js";
 import { find, make } from "../dom.js";
 import { complaint } from "../search-form.js";
 import { nameOf } from "./view.js";
@@ -75,7 +75,7 @@ export class Help {
       const response = await fetch(address, { method: "POST", body, headers, signal });
       // The server's templates have escaped the clues.
       if (response.ok) reply.innerHTML = await response.text();
-      else reply.content.append(complaint(`The server refused: ${response.statusText}.`));
+      else reply.content.append(complaint(causeOf(response, await response.text())));
       if (response.ok && hint && light !== null) this.#hints.set(light, hint);
       this.#showsHint = response.ok && hint !== null;
     } catch {

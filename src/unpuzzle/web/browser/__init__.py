@@ -1,0 +1,1 @@
+"""The site as it runs in a browser's service worker, with no server."""

@@ -1,0 +1,1 @@
+"""Builds the static site: the package under Pyodide, behind a service worker."""
