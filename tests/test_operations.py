@@ -12,7 +12,7 @@ import unpuzzle
 from tests.conftest import run
 from tests.web.conftest import Site
 from unpuzzle.core.errors import worded
-from unpuzzle.operations import TOOLS, operations_of
+from unpuzzle.operations import TOOLS, operations_of, with_pages
 
 IN_THE_LIBRARY = [
     each for each in operations_of(*TOOLS) if each.function.__name__ in unpuzzle.__all__
@@ -71,3 +71,7 @@ def test_the_manuals_new_finder_has_a_command_a_route_and_a_page(tmp_path, monke
         assert "/api/reversal" in get("/api/openapi.json").json()["paths"]
         assert 'href="/reversal"' in get("/").text
         assert all(part in get("/reversal?word=live").text for part in ("<b>evil", 'value="live"'))
+
+
+def test_no_page_is_among_the_tools_that_the_menus_pass_over():
+    assert with_pages() == [each for each in operations_of(*TOOLS) if each.page]

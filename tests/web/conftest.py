@@ -4,16 +4,19 @@ import os
 import shutil
 import subprocess
 import time
+from contextlib import ExitStack
 from urllib.parse import urlsplit
 
 import httpx
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Locator, sync_playwright
 
 from tests.conftest import COMMAND, home_beside
 from tests.crosswords import as_bytes
+from tests.web.static_site import BUILT, EVERY_TOOL, Host, client_in
 
 CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
+DESKTOP = {"width": 1280, "height": 720}
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 LONG_FODDER = "a very long piece of fodder that nobody could hope to exhaust within years"
 
@@ -66,6 +69,42 @@ def eventually(read, expected, page=None):
     assert found == expected
 
 
+class StaticSite(Site):
+    """Python runs in one browser context, so every test's pages must share that."""
+
+    def __init__(self, browser, address):
+        self.address = address
+        self.context = browser.new_context(base_url=address)
+        self.keeper = self.context.new_page()
+        self.keeper.goto("/permute")
+        self.client = client_in(self.keeper, address)
+        for path in EVERY_TOOL:
+            self.client.get(path).raise_for_status()
+
+    def open_page(self, viewport=DESKTOP, is_mobile=False, has_touch=False, **others):
+        if others:
+            pytest.skip(f"the shared browser cannot take {', '.join(others)}")
+        page = self.context.new_page()
+        page.set_viewport_size(viewport)
+        screen = self.context.new_cdp_session(page)
+        screen.send("Emulation.setTouchEmulationEnabled", {"enabled": has_touch})
+        return page
+
+    def clear(self):
+        for page in self.context.pages:
+            if page is not self.keeper:
+                page.close()
+        self.keeper.evaluate("localStorage.clear()")
+
+
+@pytest.fixture(scope="session")
+def static_site(browser):
+    with Host(BUILT) as host:
+        site = StaticSite(browser, host.address)
+        yield site
+        site.context.close()
+
+
 @pytest.fixture(scope="session")
 def _shared_site(shared_home, tmp_path_factory, _mock_site):
     with Site(home_beside(shared_home, tmp_path_factory.mktemp("site"))) as site:
@@ -73,10 +112,28 @@ def _shared_site(shared_home, tmp_path_factory, _mock_site):
 
 
 @pytest.fixture
-def site(_shared_site):
-    yield _shared_site
-    for kept in _shared_site.client.get("/api/crosswords").json():
-        _shared_site.client.delete(f"/api/crosswords/{kept['id']}")
+def build():
+    """Which of the two the test is run against. `pytest_generate_tests` gives the other."""
+    return "local"
+
+
+def pytest_generate_tests(metafunc):
+    is_for_both = "new_page" in metafunc.fixturenames and not any(
+        metafunc.definition.iter_markers("needs_a_server")
+    )
+    if BUILT and is_for_both:
+        metafunc.parametrize("build", ["local", pytest.param("static", marks=pytest.mark.static)])
+
+
+@pytest.fixture
+def site(build, request, monkeypatch):
+    if build == "static":
+        # Playwright taps only in a context that is all touch screens.
+        monkeypatch.setattr(Locator, "tap", Locator.click)
+    own = request.getfixturevalue("static_site" if build == "static" else "_shared_site")
+    yield own
+    for kept in own.client.get("/api/crosswords").json():
+        own.client.delete(f"/api/crosswords/{kept['id']}")
 
 
 @pytest.fixture
@@ -97,23 +154,28 @@ def browser():
 @pytest.fixture
 def new_page(browser, site):
     """Opens pages that fail the test on any console error, or any request to another site."""
-    contexts, faults = [], []
+    closing, faults = ExitStack(), []
 
     def open_page(address=site.address, expected=(), **options):
         def on_console(message):
             if message.type == "error" and not any(text in message.text for text in expected):
                 faults.append(message.text)
 
-        context = browser.new_context(base_url=address, **options)
-        context.on("console", on_console)
-        context.on("weberror", lambda error: faults.append(str(error.error)))
-        context.on("request", lambda r: r.url.startswith(f"{address}/") or faults.append(r.url))
-        contexts.append(context)
-        return context.new_page()
+        is_static = isinstance(site, StaticSite)
+        context = site.context if is_static else browser.new_context(base_url=address, **options)
+        listeners = {
+            "console": on_console,
+            "weberror": lambda error: faults.append(str(error.error)),
+            "request": lambda r: r.url.startswith(f"{address}/") or faults.append(r.url),
+        }
+        for event, listener in listeners.items():
+            context.on(event, listener)
+            closing.callback(context.remove_listener, event, listener)
+        closing.callback(site.clear if is_static else context.close)
+        return site.open_page(**options) if is_static else context.new_page()
 
-    yield open_page
-    for context in contexts:
-        context.close()
+    with closing:
+        yield open_page
     assert faults == []
 
 

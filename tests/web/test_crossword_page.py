@@ -157,6 +157,7 @@ def test_two_tabs_share_their_letters(page, site):
     expect(page.locator(".shelf")).to_contain_text("10 of 21 squares")
 
 
+@pytest.mark.needs_a_server
 def test_letters_survive_a_killed_server(new_page, new_data):
     with Site(new_data.parent) as site:
         page = new_page(site.address, expected=["net::ERR_"])
@@ -191,6 +192,7 @@ def test_a_phones_keyboard_loses_nothing_and_the_clue_stays_in_view(new_page, si
     expect(page.locator(".cursor")).to_be_in_viewport()
 
 
+@pytest.mark.needs_a_server
 def test_opening_by_path_and_going_on_to_the_next(new_page, mock_site):
     page = new_page(expected=["status of 400"])
     for number in (100, 101):
@@ -249,6 +251,7 @@ def test_a_full_grid_with_a_mistake_is_still_in_progress(page, site):
     eventually(lambda: "21 of 21 squares, not all right" in site.client.get("/").text, True)
 
 
+@pytest.mark.needs_a_server
 def test_messages_and_a_long_clue_are_in_sight_on_a_small_phone(new_page, site):
     page = new_page(**PHONE | {"viewport": {"width": 320, "height": 300}}, expected=["net::ERR_"])
     opened(
@@ -264,6 +267,7 @@ def test_messages_and_a_long_clue_are_in_sight_on_a_small_phone(new_page, site):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.needs_a_server
 def test_back_after_a_failed_open(new_page, mock_site):
     page = new_page(expected=["status of 400"])
     page.goto("/crosswords")

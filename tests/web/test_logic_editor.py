@@ -1,5 +1,6 @@
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.test_logic_printed import UNLISTED
@@ -116,6 +117,7 @@ def test_samples_and_new_puzzles_open_in_the_editor_and_the_player(page):
     expect(page.locator(".item")).to_have_count(12)
 
 
+@pytest.mark.needs_a_server
 def test_stop_closes_the_request(page):
     paste(page, GRID, "Edit it")
     page.route("**/logic/solver?*", lambda _: None)

@@ -191,6 +191,7 @@ def test_a_revealed_grid_is_not_called_solved(page):
 
 
 @pytest.mark.parametrize("is_reloaded", [False, True])
+@pytest.mark.needs_a_server
 def test_a_last_move_that_met_a_dropped_connection_is_checked_later(new_page, is_reloaded):
     page = play(new_page(expected=["net::ERR_"]), LIST)
     page.route("**/logic/check", lambda route: route.abort(), times=1)

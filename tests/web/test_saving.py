@@ -71,6 +71,7 @@ def test_unsent_letters_do_not_come_back_in_a_removed_puzzle(page, site):
     expect(page.locator("[data-saving]")).to_contain_text("has been removed")
 
 
+@pytest.mark.needs_a_server
 def test_a_save_that_hangs_and_an_outage_that_ends(page, site):
     name = opened(page, site)
     held = []
@@ -164,6 +165,7 @@ def restore(page, path, replace=False):
     return page.locator("[data-restore] [role=status]")
 
 
+@pytest.mark.needs_a_server
 def test_a_backup_carries_everything_to_another_machine(new_page, shared_home, tmp_path):
     homes = [tmp_path / "old", tmp_path / "new"]
     for home in homes:

@@ -62,6 +62,7 @@ def test_crosswords(old_home):
             ]
 
 
+@pytest.mark.needs_a_server
 def test_links_and_what_the_browser_kept(old_home, new_page):
     kept = json.loads((FIRST / "browser.json").read_text("utf-8"))
     fruit, pets = (key.split()[2] for key in kept if key.startswith("game /logic "))

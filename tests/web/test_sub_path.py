@@ -17,6 +17,8 @@ from unpuzzle.store.quotations import Quotations
 from unpuzzle.web.server.access import Access
 from unpuzzle.web.server.app import create_app
 
+pytestmark = pytest.mark.needs_a_server
+
 ADDRESSES = """[...document.querySelectorAll("[href], [src], form, [formaction]")]
     .map(e => e.href || e.src || e.formAction || e.action)"""
 

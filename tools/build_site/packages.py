@@ -3,6 +3,7 @@
 import io
 import re
 import sys
+import tempfile
 import tomllib
 import zipfile
 from collections.abc import Iterable
@@ -23,6 +24,7 @@ from tools.build_site.toolchain import (
     made_once,
     run,
 )
+from unpuzzle.web.pages import COMPILED, write_compiled_templates
 
 # Only the command and the local server use these.
 _NOT_NEEDED = {"httpx", "ifaddr", "rich", "shtab", "uvicorn"}
@@ -37,7 +39,7 @@ _FOR_THIS_MACHINE = re.compile(r"(?<!emscripten)\.(so|pyd|dll)$")
 _READS_ITSELF = "/anyio/__init__.py"
 _NEVER_IMPORTED = re.compile(
     r"^/(unittest|pydoc_data|_pyrepl|xmlrpc|wsgiref|dbm|curses|venv|multiprocessing|pydoc|mailbox|pdb|doctest|turtle)\b"
-    r"|/(pydantic/v1|unpuzzle/cli|pysat/(examples|allies))/"
+    r"|/(pydantic/v1|unpuzzle/cli|unpuzzle/web/templates|pysat/(examples|allies))/"
 )
 
 
@@ -79,7 +81,9 @@ def dependencies() -> Files:
 
 def own_package() -> Files:
     files = files_in(PROJECT / "src" / "unpuzzle", f"{SITE_PACKAGES}/unpuzzle")
-    return _for_running(files)
+    with tempfile.TemporaryDirectory() as folder:
+        write_compiled_templates(folder)
+        return _for_running(files) | files_in(Path(folder), COMPILED)
 
 
 def _for_running(files: Files) -> Files:

@@ -17,7 +17,7 @@ from unpuzzle.web.browser.edition import Edition
 from unpuzzle.web.menu import SECTIONS
 from unpuzzle.web.pages import render
 from unpuzzle.web.server.access import Access
-from unpuzzle.web.server.app import all_routers, create_app
+from unpuzzle.web.server.app import PARTS, add_part, bare_app
 
 ROOT = "/@ROOT@"
 
@@ -37,12 +37,12 @@ class Pages:
             tempfile.TemporaryDirectory() as home,
             patch.dict(os.environ, UNPUZZLE_HOME=home, UNPUZZLE_FORTUNES=home),
         ):
-            self._app = create_app(Access(), Quotations(), edition)
+            self._app = bare_app(Access(), Quotations(), edition)
+            routes = [route for name in PARTS for route in add_part(self._app, name).routes]
             for path in _STAND_INS:
                 self._app.get(path)(_stand_in)
             self.made = {path: asyncio.run(self._get(path)) for path in (*_MADE, *_STAND_INS)}
         self.starting, self.refusal = map(self.made.pop, _STAND_INS)
-        routes = (route for router in all_routers() for route in router.routes)
         paths = (r.path for r in routes if isinstance(r, Route) and "GET" in (r.methods or ()))
         shown = (path for path in paths if not path.startswith("/api/") and "{" not in path)
         self.others = sorted({*shown, *_LINKED_TO} - {*self.made, *_STAND_INS})

@@ -58,7 +58,8 @@ def _open(path: str, stamp: bytes) -> Sections | None:
             data = memoryview(
                 mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) if _is_mapping else file.read()
             )
-        sealed = _is_sealed(path, seal)
+        # A browser checks what it keeps.
+        sealed = platform.IN_A_BROWSER or _is_sealed(path, seal)
         sections = unpack_sections(data, verify=not sealed)
         if bytes(sections["stamp"]) != stamp:
             return None

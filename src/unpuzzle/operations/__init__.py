@@ -38,3 +38,10 @@ TOOLS = {
 def operations_of(*tools: str) -> list["Operation"]:
     modules = (__import__(f"{__name__}.{tool}", fromlist=["OPERATIONS"]) for tool in tools)
     return [operation for module in modules for operation in module.OPERATIONS]
+
+
+def with_pages() -> list["Operation"]:
+    """Those whose pages are just their forms."""
+    # These have none, and are slow to import.
+    tools = (tool for tool in TOOLS if tool not in ("crossword", "dict", "logic"))
+    return [operation for operation in operations_of(*tools) if operation.page]

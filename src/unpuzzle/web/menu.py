@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from unpuzzle.operations import TOOLS, operations_of
+from unpuzzle.operations import with_pages
 from unpuzzle.operations.declaration import Page
 
 
@@ -58,7 +58,7 @@ _OTHER_PAGES = (
     Page("Backup", "/backup", "Save your lists and progress in one file, or bring them back.",
          "Dictionaries"),
 )  # fmt: skip
-_ALL = (*(each.page for each in operations_of(*TOOLS) if each.page), *_OTHER_PAGES)
+_ALL = (*(each.page for each in with_pages() if each.page), *_OTHER_PAGES)
 SECTIONS = [
     Section(name, heading, [page for page in _ALL if page.section == name])
     for name, heading in _HEADINGS.items()

@@ -4,18 +4,22 @@ from functools import partial
 from typing import Any
 from urllib.parse import urlencode
 
-from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
+from jinja2 import Environment, ModuleLoader, PackageLoader, StrictUndefined, pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
 from unpuzzle.core.errors import plural
+from unpuzzle.core.platform import IN_A_BROWSER
 from unpuzzle.lexicon.names import all_names
 from unpuzzle.puzzles.cryptic.colouring import stretches
 from unpuzzle.puzzles.cryptic.solver import likelihood_of
 from unpuzzle.web.links import is_this_machine, link, own_path
 from unpuzzle.web.menu import SECTIONS, page_above, section_of
+
+# In a browser, compiling a page's templates would take longer than all the rest of its work.
+COMPILED = "/templates"
 
 
 def sentence(message: str) -> str:
@@ -31,7 +35,7 @@ def _with_card(context: Context, shown: str, word: str = "") -> Markup:
 
 
 _TEMPLATES = Environment(
-    loader=PackageLoader("unpuzzle.web"),
+    loader=ModuleLoader(COMPILED) if IN_A_BROWSER else PackageLoader("unpuzzle.web"),
     autoescape=True,
     auto_reload=False,
     undefined=StrictUndefined,
@@ -51,6 +55,10 @@ _TEMPLATES.globals |= {
 def compile_templates() -> None:
     for name in _TEMPLATES.list_templates():
         _TEMPLATES.get_template(name)
+
+
+def write_compiled_templates(folder: str) -> None:
+    _TEMPLATES.compile_templates(folder, zip=None, ignore_errors=False)
 
 
 def render(request: Request, template: str, status: int = 200, **context: Any) -> HTMLResponse:

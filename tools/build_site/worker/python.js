@@ -53,6 +53,7 @@ async function start() {
     relay,
     breathe,
   };
+  pyodide.pyimport("gc").disable();
   const { Host } = pyodide.pyimport("unpuzzle.web.browser.host");
   const host = Host(outside, ROOT, BUILD.version, BUILD.relay);
   announce({ text: "", isReady: true, hasData: disk.hasData });

@@ -7,22 +7,26 @@ again when the download has come.
 """
 
 import asyncio
+import gc
 import os
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from time import monotonic
 from typing import Any, Protocol
 from urllib.parse import unquote, urlsplit
 
 import anyio.to_thread
-from starlette.types import Message
+from fastapi.routing import APIRoute
+from starlette.routing import BaseRoute, Match
+from starlette.types import Message, Scope
 
 from unpuzzle.core import platform
 from unpuzzle.sources import network
 from unpuzzle.store.quotations import Quotations
 from unpuzzle.web.browser.edition import Edition
 from unpuzzle.web.server.access import Access
-from unpuzzle.web.server.app import create_app
+from unpuzzle.web.server.app import PARTS, add_part, bare_app
 
 _SECONDS_BETWEEN_BREATHS = 0.04
 _NO_RELAY = (
@@ -84,7 +88,12 @@ class Host:
         platform.before_opening, platform.clock = self._require_file, self._clock
         network.relay = self._relayed
         vars(anyio.to_thread)["run_sync"] = _run_here
-        self._app = create_app(_AnyHost(), Quotations(), Edition(version, relay))
+        self._app = bare_app(_AnyHost(), Quotations(), Edition(version, relay))
+        self._parts = iter(PARTS)
+        self._routes: list[BaseRoute] = [
+            route for route in self._app.routes if isinstance(route, APIRoute)
+        ]
+        self._add_parts_for({"type": "http", "method": "GET", "path": "/cryptic"})
 
     async def answer(self, exchange: Exchange) -> None:
         _VISIT.set(visit := _Visit())
@@ -123,6 +132,7 @@ class Host:
             "query_string": address.query.encode(),
             "headers": [(b"host", address.netloc.encode()), *headers],
         }
+        self._add_parts_for(scope)
         unread = [{"type": "http.request", "body": exchange.body.to_bytes()}]
         held: list[Message] = []
 
@@ -149,6 +159,14 @@ class Host:
 
         abandoned = asyncio.ensure_future(exchange.abandoned)
         await self._app(scope, receive, send)
+
+    def _add_parts_for(self, scope: Scope) -> None:
+        """Importing them all would add seconds to every start."""
+        while all(route.matches(scope)[0] != Match.FULL for route in self._routes):
+            if not (name := next(self._parts, None)):
+                return
+            with _without_collecting():
+                self._routes += add_part(self._app, name).routes
 
     def _require_file(self, path: str) -> None:
         if self._outside.isAbsent(path := os.path.normpath(path)):
@@ -181,6 +199,17 @@ class Host:
             run_sync(self._take_turn(visit))
         self._next_breath = monotonic() + _SECONDS_BETWEEN_BREATHS
         return monotonic()
+
+
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Nothing that is imported ever becomes garbage."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 async def _run_here(function: Callable[..., Any], *arguments: Any, **_: Any) -> Any:

@@ -2,6 +2,7 @@
 
 import json
 import mimetypes
+from importlib import import_module
 
 from fastapi import APIRouter, Depends, FastAPI, Request
 from fastapi.exceptions import RequestValidationError
@@ -17,32 +18,21 @@ from unpuzzle.sources.network import NotFound, SourceError
 from unpuzzle.store.crosswords import NotKept, Shelf
 from unpuzzle.store.database import Database, StoreError
 from unpuzzle.store.quotations import Quotations
-from unpuzzle.web import backup, games
 from unpuzzle.web.browser.edition import Edition
-from unpuzzle.web.crossword import api as crossword_api
-from unpuzzle.web.crossword import help as crossword_help
-from unpuzzle.web.crossword import pages as crossword_pages
-from unpuzzle.web.cryptoquote import api as cryptoquote_api
-from unpuzzle.web.cryptoquote import pages as cryptoquote_pages
-from unpuzzle.web.dictionaries import api as dictionaries_api
-from unpuzzle.web.dictionaries import pages as dictionaries_pages
 from unpuzzle.web.links import own_path
-from unpuzzle.web.logic import editor_api, player_api
-from unpuzzle.web.logic import pages as logic_pages
 from unpuzzle.web.pages import render
 from unpuzzle.web.queries import describe
 from unpuzzle.web.searches import MAX_SEARCHES, Searches
 from unpuzzle.web.server.access import Access
 from unpuzzle.web.server.guard import Guard
-from unpuzzle.web.solvers import api as solver_api
-from unpuzzle.web.solvers import card, evolve, home_box, playing
-from unpuzzle.web.solvers import pages as solver_pages
 
-_PARTS = (
-    *(solver_pages, solver_api, evolve, card, home_box, playing, games, backup),
-    *(crossword_pages, crossword_api, crossword_help, cryptoquote_pages, cryptoquote_api),
-    *(logic_pages, editor_api, player_api, dictionaries_pages, dictionaries_api),
-)
+# The modules that have a `router`, and perhaps `LARGER_BODIES`. A browser imports each only when
+# none before it has the route that is wanted, so the most used and the quickest come first.
+PARTS = """
+    solvers.pages solvers.home_box solvers.card crossword.pages crossword.api crossword.help
+    games solvers.playing solvers.evolve backup solvers.api cryptoquote.pages cryptoquote.api
+    dictionaries.pages dictionaries.api logic.pages logic.editor_api logic.player_api
+""".split()
 
 # The first that fits is used.
 _STATUSES = ((NotKept, 404), (NotFound, 404), (SourceError, 502), (StoreError, 503))
@@ -58,12 +48,23 @@ class Status(BaseModel):
     max_searches: int
 
 
-def all_routers() -> list[APIRouter]:
-    return [part.router for part in _PARTS]
-
-
 def create_app(access: Access, quotations: Quotations, edition: Edition | None = None) -> FastAPI:
     """With an `edition`, it is the static site, which runs in the browser."""
+    app = bare_app(access, quotations, edition)
+    for name in PARTS:
+        add_part(app, name)
+    return app
+
+
+def add_part(app: FastAPI, name: str) -> APIRouter:
+    part = import_module(f"unpuzzle.web.{name}")
+    app.state.larger_bodies.update(getattr(part, "LARGER_BODIES", {}))
+    router: APIRouter = part.router
+    app.include_router(router)
+    return router
+
+
+def bare_app(access: Access, quotations: Quotations, edition: Edition | None) -> FastAPI:
     app = FastAPI(
         title="unpuzzle",
         version=__version__,
@@ -78,15 +79,12 @@ def create_app(access: Access, quotations: Quotations, edition: Edition | None =
     app.state.searches = Searches()
     app.state.shelf = Shelf(Database())
     app.state.quotations = quotations
-    larger_bodies = dictionaries_api.LARGER_BODIES | cryptoquote_pages.LARGER_BODIES
-    larger_bodies |= backup.LARGER_BODIES
-    app.add_middleware(Guard, access=access, larger_bodies=larger_bodies)
+    app.state.larger_bodies = {}
+    app.add_middleware(Guard, access=access, larger_bodies=app.state.larger_bodies)
     for kind in (InputError, HTTPException, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, _refuse)
     app.get("/", include_in_schema=False)(_home)
     app.get("/api/status", name="status")(_status)
-    for part in _PARTS:
-        app.include_router(part.router)
     # Windows' registry may call scripts plain text, which browsers then will not run.
     mimetypes.add_type("text/javascript", ".js")
     app.mount("/static", StaticFiles(packages=[("unpuzzle.web", "static")]))
@@ -108,7 +106,9 @@ async def _require_whole_characters(request: Request) -> None:
 
 
 def _home(request: Request) -> Response:
-    shelf = crossword_pages.shelf_context(request.app.state.shelf)
+    from unpuzzle.web.crossword.pages import shelf_context
+
+    shelf = shelf_context(request.app.state.shelf)
     started = [
         each
         for each in shelf["kept"]

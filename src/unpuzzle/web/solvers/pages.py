@@ -5,7 +5,7 @@ from typing import Any
 from fastapi import APIRouter
 
 from unpuzzle.lexicon.dictionary import FOR_TILES, chosen_dictionary
-from unpuzzle.operations import TOOLS, operations_of
+from unpuzzle.operations import with_pages
 from unpuzzle.puzzles.boggle.board import read_board
 from unpuzzle.puzzles.codeword.grid import read_grid
 from unpuzzle.web.menu import WORKSHOP
@@ -34,7 +34,7 @@ _EXTRAS: dict[str, Extras] = {
     "related": card.extras,
 }
 
-for each in operations_of(*TOOLS):
+for each in with_pages():
     if each.page:
         shown = PANEL if each.name == PANEL.name else each
         add_page(router, shown, each.page, f"solvers/{each.name}.html", _EXTRAS.get(each.name))
