@@ -34,16 +34,20 @@ class Browser:
         return self._client.post(path, json=body).raise_for_status().json()["value"]
 
     def _until(self, step):
-        deadline = time.monotonic() + 45
+        deadline, refusal = time.monotonic() + 40, ""
         while time.monotonic() < deadline:
-            with suppress(httpx.HTTPStatusError):
+            try:
                 if found := step():
                     return found
+            except httpx.HTTPStatusError as error:
+                refusal = error.response.json()["value"]["message"]
             time.sleep(0.1)
-        raise AssertionError(self.run("return document.body.innerText"))
+        raise AssertionError(refusal or self.run("return document.body.innerText"))
 
     def _act(self, selector, action, **body):
         def step():
+            if self.run("return document.readyState") != "complete":
+                return False
             (found,) = self._send("/element", using="css selector", value=selector).values()
             return self._send(f"/element/{found}/{action}", **body) is None
 
@@ -57,6 +61,13 @@ class Browser:
 
     def click(self, selector):
         self._act(selector, "click")
+
+    def point_at(self, selector):
+        """Neither driver will click an element of a drawing."""
+        box = self.run("return document.querySelector(arguments[0]).getBoundingClientRect()", selector)
+        steps = [{"type": "pointerMove", "x": int(box["x"]) + 15, "y": int(box["y"]) + 15}]
+        steps += [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
+        self._send("/actions", actions=[{"type": "pointer", "id": "mouse", "actions": steps}])
 
     def fill(self, selector, text):
         self._act(selector, "value", text=text)
@@ -93,7 +104,7 @@ def a_crossword(browser):
     browser.open("/crosswords")
     browser.click("[value=sample]")
     browser.shows(".cell.cursor", "")
-    browser.click("[data-cell='2']")
+    browser.point_at("[data-cell='2']")
     browser.type("qz")
     browser.shows("[data-cell='2']", "Q")
     time.sleep(1)
@@ -112,7 +123,7 @@ def a_logic_puzzle(browser):
     text = (Path(__file__).parents[2] / "docs" / "ferry.txt").read_text("utf-8")
     browser.open(f"/logic/solver#{quote(text)}")
     browser.shows("main", "van")
-    browser.click("button.primary")
+    browser.click("[data-solve]")
     browser.shows(".outcome", "one solution")
 
 
