@@ -30,6 +30,7 @@ _AFTER_PAINT = "requestAnimationFrame(() => setTimeout(() => done(performance.no
 CLICK_SOLVE = f"""() => new Promise((done) => {{
     const start = performance.now();
     new MutationObserver((_, observer) => {{
+        if (document.querySelector(".outcome").ariaBusy === "true") return;
         observer.disconnect();
         {_AFTER_PAINT};
     }}).observe(document.querySelector(".outcome"), {{ childList: true }});

@@ -98,8 +98,9 @@ def texts(results):
 
 def pytest_terminal_summary(terminalreporter):
     if skipped := terminalreporter.stats.get("skipped"):
+        reasons = "; ".join(sorted({each.longrepr[2].partition(": ")[2] for each in skipped}))
         terminalreporter.write_sep(
             "!",
-            f"SKIPPED {len(skipped)} browser tests: install Chromium, or set CHROMIUM",
+            f"SKIPPED {len(skipped)} tests, since {reasons}",
             red=True,
         )

@@ -40,6 +40,12 @@ def test_the_right_answer_is_first(fodder, lengths, answer):
     assert first(fodder, lengths=lengths) == answer
 
 
+def test_long_fodder_settles_for_what_it_has_unless_it_is_given_a_time_limit(monkeypatch):
+    monkeypatch.setattr("unpuzzle.puzzles.anagram.ranking.USUAL_PATIENCE", 100_000)
+    hasty, patient = (anagrams("william shakespeare", time_limit=each) for each in (None, 60))
+    assert (hasty.stopped, bool(hasty), patient.stopped) == ("time", True, "limit")
+
+
 def test_a_question_mark_says_how_it_was_read():
     assert "punctuation" in anagrams("naked? True", lengths=9).notes[0]
     assert "1 unknown letter" in anagrams("ARUI?YNGR", lengths=9).notes[0]

@@ -109,6 +109,14 @@ def test_the_familiar_answer_leads(pattern, first):
     assert match(pattern)[0].text.replace("-", " ") == first
 
 
+@given(st.lists(st.text("aAéÉ- ", min_size=1, max_size=4).map("b{}b".format), min_size=1))
+def test_spellings_that_differ_in_capitals_and_hyphens_are_shown_once(entries):
+    dictionary = Dictionary.from_words(entries)
+    wanted = {entry.text.lower().replace("-", " ") for entry in dictionary}
+    found = match("*", dictionary=dictionary, limit=None)
+    assert sorted(each.text.lower().replace("-", " ") for each in found) == sorted(wanted)
+
+
 def test_a_short_list_is_the_start_of_the_whole_one():
     whole = texts(match("*zz*y", limit=None))
     assert texts(match("*zz*y", limit=60)) == whole[:60]

@@ -145,7 +145,7 @@ def client(site):
 def browser():
     if not CHROMIUM:
         assert not os.environ.get("REQUIRE_ALL"), "Chromium is needed, and was not found"
-        pytest.skip("Chromium was not found")
+        pytest.skip("Chromium was not found: install it, or set CHROMIUM")
     with sync_playwright() as playwright:
         flags = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
         yield playwright.chromium.launch(executable_path=CHROMIUM, args=flags)

@@ -8,7 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import quote
 
@@ -64,7 +64,9 @@ class Browser:
 
     def point_at(self, selector):
         """Neither driver will click an element of a drawing."""
-        box = self.run("return document.querySelector(arguments[0]).getBoundingClientRect()", selector)
+        box = self.run(
+            "return document.querySelector(arguments[0]).getBoundingClientRect()", selector
+        )
         steps = [{"type": "pointerMove", "x": int(box["x"]) + 15, "y": int(box["y"]) + 15}]
         steps += [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
         self._send("/actions", actions=[{"type": "pointer", "id": "mouse", "actions": steps}])

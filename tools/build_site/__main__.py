@@ -123,7 +123,8 @@ def main() -> None:
     is_ours = (folder / "sw.js").exists() and (folder / "parts").is_dir()
     if folder.exists() and not is_ours and (folder.is_file() or any(folder.iterdir())):
         parser.error(f"{folder} holds something other than an earlier build")
-    toolchain.install()
+    toolchain.install_emscripten()
+    toolchain.install_from_npm()
     files = site_files(arguments.relay)
     for name in ("parts", "static") * is_ours:
         shutil.rmtree(folder / name, ignore_errors=True)

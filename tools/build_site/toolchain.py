@@ -34,7 +34,7 @@ def run(*words: str | Path, folder: Path = PROJECT) -> None:
         sys.exit(f"{done.stdout}\nbuild-site: {words[0]} failed; the cause is above")
 
 
-def install() -> None:
+def install_emscripten() -> None:
     if not (TOOLS / "ready").exists():
         if not (
             conda := next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), "")
@@ -44,6 +44,9 @@ def install() -> None:
         channel = ("--override-channels", "--channel", "conda-forge")
         run(conda, "create", "--yes", "--quiet", "--prefix", TOOLS, *channel, *_FROM_CONDA)
         (TOOLS / "ready").touch()
+
+
+def install_from_npm() -> None:
     installed = PROJECT / "node_modules" / ".package-lock.json"
     if (
         not installed.exists()
@@ -69,3 +72,7 @@ def made_once(name: str, inputs: Iterable[bytes], make: Callable[[Path], None]) 
 def files_in(folder: Path, under: str = "") -> Files:
     paths = sorted(path for path in folder.rglob("*") if path.is_file())
     return {f"{under}/{path.relative_to(folder).as_posix()}": path.read_bytes() for path in paths}
+
+
+if __name__ == "__main__":
+    install_emscripten()

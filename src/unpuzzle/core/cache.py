@@ -45,9 +45,14 @@ def cached(name: str, stamp: str, build: Callable[[], Sections]) -> Sections:
     from unpuzzle.core.cache_writer import save
 
     pieces = packed_pieces({"name": name.encode(), "stamp": encoded_stamp, **build()})
-    # Another writer may have replaced it already.
-    kept = save(path, pieces) and _open(path, encoded_stamp)
-    return kept or unpack_sections(memoryview(b"".join(pieces)), verify=False)
+    if save(path, pieces):
+        # A browser never gives memory back, so the pieces must not be held beside their copy.
+        if platform.IN_A_BROWSER:
+            pieces.clear()
+        # Another writer may have replaced it already.
+        if kept := _open(path, encoded_stamp):
+            return kept
+    return unpack_sections(memoryview(b"".join(pieces)), verify=False)
 
 
 def _open(path: str, stamp: bytes) -> Sections | None:

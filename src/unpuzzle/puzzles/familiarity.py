@@ -1,13 +1,15 @@
 """The order in which finders show entries: the one that a person knows best comes first."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import groupby
+from itertools import chain, groupby, islice
 from operator import itemgetter
 from typing import NamedTuple, TypeVar
 
 from unpuzzle.core.budget import Budget
+from unpuzzle.core.errors import OutOfTime
 from unpuzzle.lexicon.dictionary import Dictionary, has_close_scores
 from unpuzzle.lexicon.entry import ABBREVIATION, CRYPTIC, INFLECTED, OFFENSIVE, PROPER, Entry
+from unpuzzle.puzzles._distinct import Distinct
 
 # In points of commonness. A list made for setters vouches for an entry, so others lose a little.
 _PENALTIES = {ABBREVIATION: 15, OFFENSIVE: 15, PROPER: 5, INFLECTED: 2}
@@ -17,7 +19,7 @@ _BY_FLAGS = bytes(
 )
 _NO_PENALTIES = bytes(256)
 _FAMILIAR = 38  # about a tenth of `full`
-_BETWEEN_CHECKS = 256
+_LARGEST_BATCH = 2048
 
 _Item = TypeVar("_Item")
 
@@ -93,10 +95,21 @@ def distinct_words(
     dictionary: Dictionary, numbers: Iterable[int], budget: Budget
 ) -> Iterator[Word]:
     """Spellings that differ only in capitals and hyphens are shown once."""
-    seen: set[str] = set()
-    for text, _, _ in map(dictionary.index.fields, numbers):
-        if (likeness := text.lower().replace("-", " ")) not in seen:
-            if not len(seen) % _BETWEEN_CHECKS:
-                budget.check()
-            seen.add(likeness)
-            yield Word(text)
+    return chain.from_iterable(_in_batches(Distinct(dictionary.index), iter(numbers), budget))
+
+
+def _in_batches(distinct: Distinct, numbers: Iterator[int], budget: Budget) -> Iterator[list[Word]]:
+    """They start small, since each number may be slow to find, and few may be wanted."""
+    given = 0
+    while True:
+        budget.check()
+        batch: list[int] = []
+        try:
+            batch.extend(islice(numbers, min(1 + given // 8, _LARGEST_BATCH)))
+        except OutOfTime:
+            yield distinct.words(batch, Word)
+            raise
+        if not batch:
+            return
+        given += len(batch)
+        yield distinct.words(batch, Word)

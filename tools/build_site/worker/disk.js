@@ -3,7 +3,7 @@
  * sent. Models and built indexes are brought in only while they are being read.
  */
 
-import { part } from "./parts.js";
+import { part, release } from "./parts.js";
 import { announce, OWN, ROOT, Trouble, tellPages } from "./site.js";
 
 export const HOME = "/home/unpuzzle";
@@ -117,6 +117,13 @@ export class Disk {
     return `${ino} ${size} ${Number(mtime)} ${start}`;
   }
 
+  /** @param {string} path  Of a file that has its memory to itself. */
+  #remove(path) {
+    const { contents } = this.#files.lookupPath(path).node;
+    this.#files.unlink(path);
+    release(contents.buffer);
+  }
+
   #changes() {
     const present = this.#walk(DATA);
     return {
@@ -207,7 +214,9 @@ export class Disk {
       if (!isIdle() || !this.#files.analyzePath(path).exists) return;
       const state = this.#stateOf(path);
       if (this.#brought.get(path) === state) continue;
-      const content = new Response(this.#files.readFile(path));
+      const bytes = this.#files.readFile(path);
+      const content = new Response(bytes);
+      release(bytes.buffer);
       const keeping = (await this.#indexes()).put(this.#addressOf(path), content);
       this.#brought.set(path, state);
       // With no room for it, it stays in memory.
@@ -220,9 +229,9 @@ export class Disk {
     for (const [path, state] of this.#brought) {
       const stub = this.#stubs.get(path);
       const exists = this.#files.analyzePath(path).exists;
+      if (exists && (!this.#elsewhere.has(path) || this.#stateOf(path) !== state)) continue;
+      if (exists) this.#remove(path);
       if (stub) this.write(path, stub.slice());
-      else if (exists && (!this.#elsewhere.has(path) || this.#stateOf(path) !== state)) continue;
-      else if (exists) this.#files.unlink(path);
       this.#brought.delete(path);
     }
   }

@@ -4,7 +4,7 @@
  */
 
 import { forgetOtherVersions, isKept, part, wereInUse } from "./parts.js";
-import { answer, python } from "./python.js";
+import { answer, python, readAhead } from "./python.js";
 import { fromShell } from "./shell.js";
 import { announce, isReady, ROOT, Trouble, worker } from "./site.js";
 
@@ -58,6 +58,7 @@ async function respond(event, path) {
   const file = method === "GET" ? await fromShell(path) : null;
   if (file) return file;
   if (isPage && method === "GET" && !isReady() && !path.startsWith("/api/")) {
+    readAhead();
     const made = new URL(url).search ? null : await fromShell(`/pages${path}.html`);
     return made ?? (await fromShell("/starting.html")) ?? Response.error();
   }

@@ -63,12 +63,18 @@ async function downloaded(name) {
     throw new Trouble("a download was damaged on its way; try again");
   }
   const stream = new Blob([bytes]).stream();
+  release(bytes);
   const content = isPacked ? stream.pipeThrough(new DecompressionStream("gzip")) : stream;
   const headers = { "Content-Type": name === "wasm" ? "application/wasm" : "" };
   const blob = await new Response(content, { headers }).blob();
   // With no room to keep it, it still serves for now.
   await (await kept()).put(addressOf(name), new Response(blob)).catch(() => {});
   return blob;
+}
+
+/** @param {any} buffer  Its memory is given back now, and not when it is next collected. */
+export function release(buffer) {
+  buffer.transfer?.(0);
 }
 
 function counter() {

@@ -3,7 +3,7 @@
 import { loadPyodide } from "pyodide-loader";
 import createPyodideModule from "pyodide-module";
 import { Disk, HOME } from "./disk.js";
-import { filesIn, part } from "./parts.js";
+import { filesIn, part, release } from "./parts.js";
 import { announce, ROOT, Trouble } from "./site.js";
 
 const RELAY_MILLISECONDS = 15_000;
@@ -13,6 +13,8 @@ const NO_BODY = [204, 205, 304];
 const fromElsewhere = fetch.bind(self);
 /** @type {Promise<{host: any, disk: Disk}> | null} */
 let running = null;
+/** @type {ReturnType<typeof read> | null} */
+let reading = null;
 let answering = 0;
 let tidying = Promise.resolve();
 
@@ -26,22 +28,36 @@ export function python() {
   return running;
 }
 
+/** Reading Python's files need not wait until a page has loaded, as running them must. */
+export function readAhead() {
+  if (running || reading) return;
+  reading = read();
+  reading.catch(() => {
+    reading = null;
+  });
+}
+
+function read() {
+  const library = part("stdlib").then((found) => found.arrayBuffer());
+  return Promise.all([part("wasm"), library, part("python").then(filesIn)]);
+}
+
 async function start() {
   announce({ text: "Starting…", isReady: false });
-  const [wasm, stdlib, bundle] = await Promise.all(["wasm", "stdlib", "python"].map(part));
+  const [wasm, stdlib, files] = await (reading ?? read());
+  reading = null;
   announce({ text: "Starting…" });
   // Pyodide can only be told where to fetch these from.
-  globalThis.fetch = async (address) => (`${address}`.endsWith(".wasm") ? wasm : stdlib);
-  const [pyodide, files] = await Promise.all([
-    loadPyodide({
-      indexURL: RUNTIME,
-      createPyodideModule,
-      lockFileContents: BUILD.lock,
-      env: { UNPUZZLE_HOME: HOME, PYTHONDONTWRITEBYTECODE: "1", PYDANTIC_DISABLE_PLUGINS: "1" },
-      stderr: console.warn,
-    }),
-    filesIn(bundle),
-  ]);
+  globalThis.fetch = async (address) =>
+    `${address}`.endsWith(".wasm") ? wasm : new Response(stdlib);
+  const pyodide = await loadPyodide({
+    indexURL: RUNTIME,
+    createPyodideModule,
+    lockFileContents: BUILD.lock,
+    env: { UNPUZZLE_HOME: HOME, PYTHONDONTWRITEBYTECODE: "1", PYDANTIC_DISABLE_PLUGINS: "1" },
+    stderr: console.warn,
+  });
+  release(stdlib);
   const disk = new Disk(pyodide.FS);
   for (const [path, bytes] of files) disk.write(path, bytes);
   await disk.open();

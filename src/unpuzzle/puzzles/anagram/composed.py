@@ -36,18 +36,28 @@ def _first_batch(query: Query) -> int:
 
 
 def composed_batches(
-    query: Query, dictionary: Dictionary, budget: Budget, work: int | None
+    query: Query,
+    dictionary: Dictionary,
+    budget: Budget,
+    work: int | None,
+    patience: int | None = None,
 ) -> Iterator[Iterator[Composed]]:
     """Ever larger batches, each cheapest first. A batch repeats those before it.
 
     The first is cut short after `work`. When time is up, the best so far come before OutOfTime.
+    So they do once a batch has taken as much work as `patience`, if there is anything to show.
     """
     for space in Spaces(query, dictionary, budget):
-        yield from _batches(query, space, dictionary, budget, work or _ENDLESS_WORK)
+        yield from _batches(query, space, dictionary, budget, work, patience)
 
 
 def _batches(
-    query: Query, space: Space, dictionary: Dictionary, budget: Budget, work: int
+    query: Query,
+    space: Space,
+    dictionary: Dictionary,
+    budget: Budget,
+    work: int | None,
+    patience: int | None,
 ) -> Iterator[Iterator[Composed]]:
     alphabet = dictionary.alphabet
     fodder = [word_hash(alphabet.encode(w)) for w in query.fodder_words if not alphabet.missing(w)]
@@ -55,11 +65,16 @@ def _batches(
     if space.codes and not pool.class_count:
         return
     phrasing = Phrasing(pool, english_ngrams(), phrase_weights(), fodder, budget)
-    wanted = _first_batch(query)
+    # A search is brief only when an entry answers the query.
+    wanted, has_an_answer = _first_batch(query), work is not None
     while True:
         found = Cheapest(pool, wanted, budget)
         try:
-            found.search(work)
+            found.search(work or patience or _ENDLESS_WORK)
+            if not (work or found.finished):
+                if found.size or has_an_answer:
+                    raise OutOfTime
+                found.search(_ENDLESS_WORK)
         except OutOfTime:
             yield _in_order(phrasing, found, budget)
             raise
@@ -68,7 +83,7 @@ def _batches(
             return
         budget.check()
         wanted *= _BATCH_GROWTH if found.finished else 1
-        work = _ENDLESS_WORK
+        work = None
 
 
 def _in_order(phrasing: Phrasing, found: Cheapest, budget: Budget) -> Iterator[Composed]:

@@ -20,6 +20,10 @@ from unpuzzle.puzzles.anagram.query import Query
 # Once an entry answers the query, composed phrases are also-rans, and get about 10 ms.
 BRIEF_WORK = 3_000_000
 
+# The best phrases are found early, and proving that they are the best can take hours. So unless it
+# is given a time limit, a search settles for what it has after about a second.
+USUAL_PATIENCE = 400_000_000
+
 _RERANKED_AT_ONCE = 60
 _APART = 1e-9
 _MOST_LISTED_FOR_MEANING = 3000
@@ -43,7 +47,9 @@ class Ranking:
         dictionary: Dictionary,
         budget: Budget,
         closeness: Closeness | None = None,
+        patience: int | None = None,
     ) -> None:
+        self._patience = patience
         self._query = query
         self._dictionary = dictionary
         self._budget = budget
@@ -69,7 +75,8 @@ class Ranking:
         if self._query.max_words > 1 or self._query.include:
             from unpuzzle.puzzles.anagram.composed import composed_batches
 
-            for batch in composed_batches(self._query, self._dictionary, self._budget, work):
+            given = self._query, self._dictionary, self._budget
+            for batch in composed_batches(*given, work, self._patience):
                 yield from self._reranked(batch)
 
     def first_batch(self, work: int) -> Iterator[Ranked]:

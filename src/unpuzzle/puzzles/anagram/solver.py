@@ -132,7 +132,7 @@ def _ranked(
     time_limit: float | None,
     parent: Budget | None,
 ) -> Results[Anagram]:
-    from unpuzzle.puzzles.anagram.ranking import Ranking
+    from unpuzzle.puzzles.anagram.ranking import USUAL_PATIENCE, Ranking
 
     # The models are opened before the clock starts, since on first use they must be expanded.
     if query.max_words > 1 or query.include or dictionary.scored or not dictionary.rated:
@@ -145,7 +145,7 @@ def _ranked(
 
         closeness = definition_in(clue, query.fodder_words).closeness
     budget = search_budget(time_limit, parent, ranked=True)
-    ranking = Ranking(query, dictionary, budget, closeness)
+    ranking = Ranking(query, dictionary, budget, closeness, None if time_limit else USUAL_PATIENCE)
     found = (Anagram(answer.text, answer.listed) for answer in ranking)
     results = Results(found, limit=limit, notes=notes, budget=budget)
     if not results and not results.stopped:
