@@ -104,8 +104,9 @@ def main() -> None:
                     client = _hosting.client_in(page, host.address)
                     for path in _hosting.EVERY_TOOL:
                         client.get(path).raise_for_status()
-                    time.sleep(5)
-                    print(f"with every tool used: {megabytes(profile)}")
+                    for seconds in (5, 25):
+                        page.wait_for_timeout(1000 * seconds)
+                        print(f"with every tool used, {seconds} s on: {megabytes(profile)}")
                     if visit == "later":
                         replies(page, host.address, clues, "static")
         with (

@@ -167,6 +167,12 @@ def test_crosswords_as_text(name):
     )
 
 
+def test_saved_pages():
+    page = crosswords.guardian_page(crosswords.guardian())
+    archive = f'Content-Type: multipart/related; boundary="B"\n\n--B\n\n{page}\n--B--\n'
+    survives(use_crossword, mutants([page.encode(), archive.encode()]))
+
+
 def test_crossword_files():
     good = [*map(crosswords.as_bytes, (crosswords.guardian(), crosswords.across_lite()))]
     survives(use_crossword, mutants([*good, sample_source()], share=3))

@@ -1,9 +1,11 @@
 import gzip
 import html
 import json
+import quopri
 
 import pytest
 
+import unpuzzle
 from tests.crosswords import guardian, guardian_page
 from tests.mock_site import MockSite, Reply
 from unpuzzle import InputError, read_crossword
@@ -124,3 +126,32 @@ def test_series_that_the_guardian_does_not_serve(mock_site, path, said, requests
     with pytest.raises(InputError, match=said):
         read_crossword(path)
     assert len(mock_site.requests) == requests
+
+
+SAVED = (
+    f"<!DOCTYPE html>\n<!-- saved from url=(0014)about:internet -->\n{guardian_page(guardian(7))}"
+)
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        SAVED.encode(),
+        f"<!-- saved from url=(0014)about:internet -->\r\n{guardian_page(guardian(7))}".encode(
+            "utf-8-sig"
+        ),
+        b"From: <Saved by Blink>\r\nContent-Type: multipart/related;\r\n"
+        b'\tboundary="--B"\r\n\r\n----B\r\n'
+        b"Content-Type: text/html\r\nContent-Transfer-Encoding: quoted-printable\r\n\r\n"
+        + quopri.encodestring(SAVED.encode())
+        + b"\r\n----B--\r\n",
+    ],
+    ids=["html", "with a comment first", "mhtml"],
+)
+def test_a_saved_page_opens(saved, word_list):
+    assert unpuzzle.read_crossword(word_list(saved, "page.html")).title == "Cryptic crossword No 7"
+
+
+def test_a_saved_page_with_no_puzzle_says_so(word_list):
+    with pytest.raises(InputError, match="is a web page, but has no Guardian or Exolve crossword"):
+        unpuzzle.read_crossword(word_list("<!doctype html><p>Sign in", "page.html"))

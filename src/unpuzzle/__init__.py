@@ -35,7 +35,7 @@ if TYPE_CHECKING:
     from unpuzzle.puzzles.unjumble import unjumble as unjumble
     from unpuzzle.puzzles.wheel import wheel as wheel
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 _HOMES = {
     "Budget": "core.budget",

@@ -1,5 +1,6 @@
 """What is particular to the static site. Each test tells one long story, since starting is slow."""
 
+import json
 import re
 import subprocess
 import sys
@@ -16,6 +17,7 @@ from tests.mock_site import Reply
 from tests.web.conftest import CHROMIUM, LONG_FODDER, Site, eventually
 from tests.web.static_site import BUILT, EVERY_TOOL, Host, client_in
 from tests.web.test_games import press
+from tests.web.test_stored import SECOND
 
 pytestmark = [
     pytest.mark.needs_a_server,
@@ -60,6 +62,25 @@ def letters_in(client):
 def type_into(page, cell, letter):
     page.locator(f"[data-cell='{cell}']").click()
     page.keyboard.type(letter)
+
+
+def store_as_released(page, address):
+    layout = json.loads((SECOND / "indexeddb.json").read_bytes())
+    files = {name: [*(SECOND / "data" / name).read_bytes()] for name in layout["times"]}
+    page.goto(f"{address}/manifest.json")
+    page.evaluate(
+        """([{name, version, store, times}, files]) => new Promise((done) => {
+            const opening = indexedDB.open(name, version);
+            opening.onupgradeneeded = () => {
+                const own = opening.result.createObjectStore(store);
+                for (const [path, time] of Object.entries(times)) {
+                    own.put({bytes: new Uint8Array(files[path]), time}, path);
+                }
+            };
+            opening.onsuccess = () => done();
+        })""",
+        [layout, files],
+    )
 
 
 def test_a_first_visit_and_later_ones_offline(visit):
@@ -126,6 +147,7 @@ def test_handing_over_updating_and_backing_up(visit, mock_site, tmp_path, shared
     build = [sys.executable, "-m", "tools.build_site", tmp_path / "later", f"--relay={relay}"]
     builder = subprocess.Popen(build, cwd=Path(__file__).parents[2])
     with builder, Host(BUILT) as host, visit() as page:
+        store_as_released(page, host.address)
         # The page is there at once, and its form waits for the worker.
         page.goto(f"{host.address}/crosswords")
         shows(page, "main", "not allowed to fetch the Guardian’s pages")
@@ -148,6 +170,7 @@ def test_handing_over_updating_and_backing_up(visit, mock_site, tmp_path, shared
         client = client_in(page, host.address)
         eventually(lambda: client.get("/api/crosswords").json()[0]["filled"], 1, page)
         kept = client.get("/api/crosswords").json()
+        assert (kept[-1]["id"], kept[-1]["filled"]) == ("0965ee29b32e", 2)
 
         foreign = page.context.new_page()
         foreign.goto(f"{mock_site.address}/puzzle")

@@ -3,6 +3,7 @@
 import json
 import shutil
 from pathlib import Path
+from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
@@ -16,6 +17,7 @@ from unpuzzle.store.quotations import Quotations
 from unpuzzle.web.server.access import access_for
 
 FIRST = Path(__file__).parent.parent / "stored" / "0.1"
+SECOND = FIRST.with_name("0.2")
 CROSSWORDS = {"7c3d0a035135": guardian, "0965ee29b32e": ipuz, "e9e1cc0a27ea": across_lite}
 CRYPTOQUOTE = (
     "/play/cryptoquote?seal=_MiApgQjqGXWB2VYoA4Essp5"
@@ -91,3 +93,35 @@ def test_links_and_what_the_browser_kept(old_home, new_page):
         page.goto("/crosswords/e9e1cc0a27ea")
         eventually(lambda: site.letters("e9e1cc0a27ea").get(4), "S", page)
         page.close()
+
+
+@pytest.mark.parametrize("way", ["the folder", "a backup"])
+def test_the_second_releases_data(new_data, way):
+    if way == "the folder":
+        shutil.copytree(SECOND / "data", new_data)
+    with Site(new_data.parent) as site:
+        if way == "a backup":
+            backup = (SECOND / "backup.zip").read_bytes()
+            reply = site.client.post("/api/backup/restore", content=backup).json()
+            assert (
+                reply["browser"].keys() == json.loads((SECOND / "browser.json").read_bytes()).keys()
+            )
+        assert site.letters("0965ee29b32e") == {0: "C", 1: "A"}
+        assert site.client.get("/api/check?word=quuxle").json()["listed"]
+
+
+@pytest.mark.needs_a_server
+def test_the_second_releases_games(site, new_page):
+    kept = json.loads((SECOND / "browser.json").read_text("utf-8"))
+    entries = [{"name": name, "value": value} for name, value in kept.items()]
+    page = new_page(storage_state={"origins": [{"origin": site.address, "localStorage": entries}]})
+    shown = {
+        "/play/codeword": ("[data-number='1'] b", "A"),
+        "/play/wheel": ("[data-lists]", "hotel"),
+        "/play/whole-jumble": (".scrambles li:nth-child(2) .boxes", "SWING"),
+    }
+    for _, path, puzzle in (key.split(" ", 2) for key in kept):
+        page.goto(f"{path}?{urlencode({'puzzle': puzzle})}")
+        selector, text = shown.pop(path)
+        expect(page.locator(selector).first).to_contain_text(text)
+    assert shown == {}

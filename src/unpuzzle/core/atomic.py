@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from errno import EACCES
 
 from unpuzzle.core.errors import InputError, quoted
+from unpuzzle.core.platform import IN_A_BROWSER
 
 # Windows cannot replace a file while any program has it open.
 _IS_WINDOWS = sys.platform == "win32"
@@ -30,6 +31,9 @@ def write_atomically(path: str, *pieces: bytes | memoryview, may_be_mapped: bool
     descriptor, draft = tempfile.mkstemp(dir=folder, prefix=f"{name}.", suffix=".draft")
     try:
         with os.fdopen(descriptor, "wb") as file:
+            if IN_A_BROWSER:
+                # There a file is in memory, and is copied each time that it grows.
+                file.truncate(sum(memoryview(piece).nbytes for piece in pieces))
             file.writelines(pieces)
             file.flush()
             os.fsync(file.fileno())
