@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 import httpx
 import pytest
-from playwright.sync_api import Locator, sync_playwright
+from playwright.sync_api import Locator, Page, sync_playwright
 
 from tests.conftest import COMMAND, home_beside
 from tests.crosswords import as_bytes
@@ -129,7 +129,8 @@ def pytest_generate_tests(metafunc):
 def site(build, request, monkeypatch):
     if build == "static":
         # Playwright taps only in a context that is all touch screens.
-        monkeypatch.setattr(Locator, "tap", Locator.click)
+        for kind in (Locator, Page):
+            monkeypatch.setattr(kind, "tap", kind.click)
     own = request.getfixturevalue("static_site" if build == "static" else "_shared_site")
     yield own
     for kept in own.client.get("/api/crosswords").json():

@@ -39,6 +39,7 @@ def write(site, name, text):
 
 
 @pytest.mark.parametrize("is_left", [True, False])
+@pytest.mark.needs_a_server
 def test_old_unsent_letters_give_way_to_newer_ones(page, site, is_left):
     name = typed_offline(page, site, "xyz")
     if is_left:
@@ -59,6 +60,7 @@ def test_a_device_with_a_wrong_clock_still_saves(page, site):
     eventually(lambda: site.letters(name), {0: "C"})
 
 
+@pytest.mark.needs_a_server
 def test_unsent_letters_do_not_come_back_in_a_removed_puzzle(page, site):
     name = typed_offline(page, site, "xyz")
     page.goto("/")

@@ -117,13 +117,6 @@ export class Disk {
     return `${ino} ${size} ${Number(mtime)} ${start}`;
   }
 
-  /** @param {string} path  Of a file that has its memory to itself. */
-  #remove(path) {
-    const { contents } = this.#files.lookupPath(path).node;
-    this.#files.unlink(path);
-    release(contents.buffer);
-  }
-
   #changes() {
     const present = this.#walk(DATA);
     return {
@@ -207,32 +200,46 @@ export class Disk {
 
   /**
    * Python has read what it needs, so the files can go. New indexes are kept for the next start.
-   * @param {() => boolean} isIdle
+   * If another request still wants one, it is brought again.
    */
-  async tidy(isIdle) {
+  async tidy() {
+    this.#clearAway();
     for (const path of this.#walk(INDEXES).filter((each) => each.endsWith(".index"))) {
-      if (!isIdle() || !this.#files.analyzePath(path).exists) return;
+      if (!this.#files.analyzePath(path).exists) continue;
       const state = this.#stateOf(path);
       if (this.#brought.get(path) === state) continue;
-      const bytes = this.#files.readFile(path);
-      const content = new Response(bytes);
-      release(bytes.buffer);
+      const content = new Response(new Blob([this.#contentOf(path)]));
       const keeping = (await this.#indexes()).put(this.#addressOf(path), content);
-      this.#brought.set(path, state);
       // With no room for it, it stays in memory.
       await keeping.then(
         () => this.#elsewhere.add(path),
         () => this.#elsewhere.delete(path),
       );
+      this.#brought.set(path, state);
+      this.#clearAway();
     }
-    if (!isIdle()) return;
+  }
+
+  #clearAway() {
     for (const [path, state] of this.#brought) {
       const stub = this.#stubs.get(path);
-      const exists = this.#files.analyzePath(path).exists;
-      if (exists && (!this.#elsewhere.has(path) || this.#stateOf(path) !== state)) continue;
-      if (exists) this.#remove(path);
+      if (this.#files.analyzePath(path).exists) {
+        if (!this.#elsewhere.has(path) || this.#stateOf(path) !== state) continue;
+        const { buffer } = this.#contentOf(path);
+        this.#files.unlink(path);
+        release(buffer);
+      }
       if (stub) this.write(path, stub.slice());
       this.#brought.delete(path);
     }
+  }
+
+  /**
+   * @param {string} path
+   * @returns {Uint8Array<ArrayBuffer>} The file's own memory, and not a copy.
+   */
+  #contentOf(path) {
+    const { contents, usedBytes } = this.#files.lookupPath(path).node;
+    return contents.subarray(0, usedBytes);
   }
 }

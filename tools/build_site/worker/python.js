@@ -135,6 +135,6 @@ export async function answer(request, abandoned, respond) {
     writer.close().catch(() => {});
     if (!--answering) announce({ text: "" });
   }
-  tidying = tidying.then(() => disk.tidy(() => !answering)).catch(console.warn);
+  tidying = tidying.then(() => disk.tidy()).catch(console.warn);
   await tidying;
 }
