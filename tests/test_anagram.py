@@ -41,7 +41,7 @@ def test_the_right_answer_is_first(fodder, lengths, answer):
 
 
 def test_long_fodder_settles_for_what_it_has_unless_it_is_given_a_time_limit(monkeypatch):
-    monkeypatch.setattr("unpuzzle.puzzles.anagram.ranking.USUAL_PATIENCE", 100_000)
+    monkeypatch.setattr("unpuzzle.puzzles.anagram.patience.USUAL_WORK", 100_000)
     hasty, patient = (anagrams("william shakespeare", time_limit=each) for each in (None, 60))
     assert (hasty.stopped, bool(hasty), patient.stopped) == ("time", True, "limit")
 

@@ -14,6 +14,7 @@ from unpuzzle.lexicon.dictionary import Dictionary
 from unpuzzle.puzzles.anagram._cheapest import Cheapest
 from unpuzzle.puzzles.anagram._phrasing import Phrasing
 from unpuzzle.puzzles.anagram._pool import Pool, word_hash
+from unpuzzle.puzzles.anagram.patience import Patience
 from unpuzzle.puzzles.anagram.phrase_weights import phrase_weights
 from unpuzzle.puzzles.anagram.query import Query
 from unpuzzle.puzzles.anagram.spaces import Space, Spaces
@@ -40,12 +41,12 @@ def composed_batches(
     dictionary: Dictionary,
     budget: Budget,
     work: int | None,
-    patience: int | None = None,
+    patience: Patience | None = None,
 ) -> Iterator[Iterator[Composed]]:
     """Ever larger batches, each cheapest first. A batch repeats those before it.
 
     The first is cut short after `work`. When time is up, the best so far come before OutOfTime.
-    So they do once a batch has taken as much work as `patience`, if there is anything to show.
+    So they do once a batch has used up any `patience`, if there is anything to show.
     """
     for space in Spaces(query, dictionary, budget):
         yield from _batches(query, space, dictionary, budget, work, patience)
@@ -57,7 +58,7 @@ def _batches(
     dictionary: Dictionary,
     budget: Budget,
     work: int | None,
-    patience: int | None,
+    patience: Patience | None,
 ) -> Iterator[Iterator[Composed]]:
     alphabet = dictionary.alphabet
     fodder = [word_hash(alphabet.encode(w)) for w in query.fodder_words if not alphabet.missing(w)]
@@ -70,9 +71,10 @@ def _batches(
     while True:
         found = Cheapest(pool, wanted, budget)
         try:
-            found.search(work or patience or _ENDLESS_WORK)
-            if not (work or found.finished):
+            found.search(work or (patience.work if patience else _ENDLESS_WORK))
+            if patience and not (work or found.finished):
                 if found.size or has_an_answer:
+                    patience.has_run_out = True
                     raise OutOfTime
                 found.search(_ENDLESS_WORK)
         except OutOfTime:

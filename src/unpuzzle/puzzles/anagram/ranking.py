@@ -15,14 +15,11 @@ from unpuzzle.lexicon.entry import UNRATED
 from unpuzzle.lexicon.folding import letters_of
 from unpuzzle.puzzles.anagram import weights
 from unpuzzle.puzzles.anagram.listed import Listed, listed_answers
+from unpuzzle.puzzles.anagram.patience import Patience
 from unpuzzle.puzzles.anagram.query import Query
 
 # Once an entry answers the query, composed phrases are also-rans, and get about 10 ms.
 BRIEF_WORK = 3_000_000
-
-# The best phrases are found early, and proving that they are the best can take hours. So unless it
-# is given a time limit, a search settles for what it has after about a second.
-USUAL_PATIENCE = 400_000_000
 
 _RERANKED_AT_ONCE = 60
 _APART = 1e-9
@@ -47,7 +44,7 @@ class Ranking:
         dictionary: Dictionary,
         budget: Budget,
         closeness: Closeness | None = None,
-        patience: int | None = None,
+        patience: Patience | None = None,
     ) -> None:
         self._patience = patience
         self._query = query

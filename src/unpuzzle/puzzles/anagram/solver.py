@@ -132,7 +132,8 @@ def _ranked(
     time_limit: float | None,
     parent: Budget | None,
 ) -> Results[Anagram]:
-    from unpuzzle.puzzles.anagram.ranking import USUAL_PATIENCE, Ranking
+    from unpuzzle.puzzles.anagram.patience import Patience
+    from unpuzzle.puzzles.anagram.ranking import Ranking
 
     # The models are opened before the clock starts, since on first use they must be expanded.
     if query.max_words > 1 or query.include or dictionary.scored or not dictionary.rated:
@@ -145,9 +146,12 @@ def _ranked(
 
         closeness = definition_in(clue, query.fodder_words).closeness
     budget = search_budget(time_limit, parent, ranked=True)
-    ranking = Ranking(query, dictionary, budget, closeness, None if time_limit else USUAL_PATIENCE)
+    patience = None if time_limit else Patience()
+    ranking = Ranking(query, dictionary, budget, closeness, patience)
     found = (Anagram(answer.text, answer.listed) for answer in ranking)
     results = Results(found, limit=limit, notes=notes, budget=budget)
+    if patience and patience.has_run_out:
+        results.stopped = "time"
     if not results and not results.stopped:
         results.notes += _advice(query, dictionary)
     return results

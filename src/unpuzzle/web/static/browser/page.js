@@ -132,7 +132,7 @@ document.body.append(mark);
 anchorLinks();
 if (isStandIn) find(document, "main", HTMLElement).inert = true;
 if (workers) {
-  for (const kind of ["pointerdown", "keydown", "input"]) {
+  for (const kind of ["click", "keydown", "input"]) {
     addEventListener(kind, touch, { capture: true });
   }
   workers.addEventListener("message", ({ data }) => {
