@@ -142,6 +142,7 @@ def test_blocks_may_be_run_together_or_left_empty_at_the_end():
         ("1 2 3\n4 l5 6\n6 7 8", "", 'row 2 has "l5"'),
         ("1 2 3\n4 155 6\n6 7 8", "", 'row 2 has "155"'),
         ("hello\nthere\n", "", "there is no grid"),
+        ("a\0b", "", "no file can be called"),
         ("1 # 2\n", "", "there is no grid"),
         ("1 2\n", "1=A 2=A", "1=A and 2=A contradict"),
         ("1 2\n", "1=AB", "a number and its letter"),

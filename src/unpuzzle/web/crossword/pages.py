@@ -22,6 +22,9 @@ from unpuzzle.web.solvers.panel import PANEL_OPTIONS
 # Each full grid must be read to be checked.
 _MOST_CHECKED = 40
 
+# A phone saves a page together with its pictures.
+LARGER_BODIES = {"/crosswords/file": 20_000_000}
+
 router = APIRouter(prefix="/crosswords", include_in_schema=False)
 
 
