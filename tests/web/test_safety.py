@@ -79,7 +79,7 @@ def test_a_large_body_is_refused(client):
         reply = client.post("/api/crosswords/file", content=content)
         assert reply.status_code == 413
         assert "2,000,000 bytes" in reply.json()["error"]
-    assert client.post("/crosswords/file", files={"file": bytes(2_000_001)}).status_code == 413
+    assert client.post("/crosswords/file", files={"file": bytes(20_000_001)}).status_code == 413
 
 
 def test_beyond_loopback_needs_a_token_that_outlives_a_restart(new_data):

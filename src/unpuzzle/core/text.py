@@ -51,6 +51,8 @@ def read_bytes(path: str, *, max_bytes: int) -> bytes:
                 data = file.read(max_bytes + 1)
     except OSError as error:
         raise unreadable(path, error) from None
+    except InputError:
+        raise
     except ValueError:
         raise InputError(f"no file can be called {source_name(path)}") from None
     if len(data) > max_bytes:
