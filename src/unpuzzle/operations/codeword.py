@@ -38,16 +38,18 @@ def codeword(
     `known` gives letters, as `12=L`. `hint=1` names a number to try, and 2 gives its letter.
     """
     text, notes = _text_of(grid, encoding)
-    lists = {"dictionary": dictionary, "leave_out": leave_out, "min_score": min_score}
-    amount = {"limit": limit, "time_limit": time_limit, "budget": budget}
-    options: dict[str, Any] = {
-        "known": known,
-        "hint": hint,
-        "encoding": encoding,
-        **lists,
-        **amount,
-    }
-    results = solve_codeword(text, **options)
+    results = solve_codeword(
+        text,
+        known=known,
+        hint=hint,
+        dictionary=dictionary,
+        leave_out=leave_out,
+        min_score=min_score,
+        encoding=encoding,
+        limit=limit,
+        time_limit=time_limit,
+        budget=budget,
+    )
     results.notes[:0] = notes
     return results
 

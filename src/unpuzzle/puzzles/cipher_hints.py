@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from typing import TypeVar
 
 from unpuzzle.core.errors import InputError, quoted
 from unpuzzle.lexicon.folding import Folding
 from unpuzzle.puzzles.given import require_short
 
 Known = str | Iterable[str] | Mapping[str, str] | Mapping[int, str]
+_Symbol = TypeVar("_Symbol", str, int)
 
 _AROUND_HINTS = re.compile(r"^[^=]*\b(?:clue|hint)s?:|;|(?<=[^=]\s)and\s(?=[^=\s])", re.IGNORECASE)
 # In "A=B is=it", the word is a coded one.
@@ -38,13 +40,7 @@ def read_known(known: Known, folding: Folding) -> dict[str, str]:
                 f"{quoted(hint)} must be CODED=PLAIN, with as many letters on each side"
             )
         for symbol, letter in zip(coded, plain, strict=True):
-            for other, meaning in key.items():
-                if (other == symbol) != (meaning == letter):
-                    pair = " and ".join(
-                        map(str.upper, (f"{other}={meaning}", f"{symbol}={letter}"))
-                    )
-                    raise InputError(f"the hints {pair} contradict each other")
-            key[symbol] = letter
+            _add_hint(key, symbol, letter)
     return key
 
 
@@ -59,9 +55,13 @@ def read_numbers_known(hints: Iterable[str], folding: Folding) -> dict[int, str]
         letter = folding.letters_of(found[2] or found[3]) if found else ""
         if not found or len(letter) != 1 or not (number := int(found[1] or found[4])):
             raise InputError(f"{quoted(hint)} must be a number and its letter, such as 12=L")
-        for other, meaning in key.items():
-            if (other == number) != (meaning == letter):
-                pair = f"{other}={meaning.upper()} and {number}={letter.upper()}"
-                raise InputError(f"the hints {pair} contradict each other")
-        key[number] = letter
+        _add_hint(key, number, letter)
     return key
+
+
+def _add_hint(key: dict[_Symbol, str], symbol: _Symbol, letter: str) -> None:
+    for other, meaning in key.items():
+        if (other == symbol) != (meaning == letter):
+            pair = " and ".join(map(str.upper, (f"{other}={meaning}", f"{symbol}={letter}")))
+            raise InputError(f"the hints {pair} contradict each other")
+    key[symbol] = letter

@@ -1,7 +1,7 @@
 """`wheel`: the Word Wheel or Target, and the bee, in which a letter may be used again."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from unpuzzle.core.budget import Budget, search_budget
@@ -105,8 +105,10 @@ def wheel(
             "no word uses every letter, so check them" + "; try `reuse`" * _is_a_bee(puzzle)
         )
     notes += lexicon.notes
+    by_length = sorted(Counter(map(len, words)).items(), reverse=True)
     if hint:
-        results = WheelResults(_tallies(list(words), hint), limit=len(words) + 1, notes=notes)
+        tallies = [_tally(words, length, count, hint) for length, count in by_length]
+        results = WheelResults(tallies, limit=len(tallies), notes=notes)
     else:
         shown = (
             WheelWord(lexicon.index.fields(words[word])[0], puzzle.uses_all(word), len(word))
@@ -114,7 +116,6 @@ def wheel(
         )
         results = WheelResults(shown, limit=limit, notes=notes)
     results.centre, results.count = middle, len(words)
-    by_length = sorted(Counter(map(len, words)).items(), reverse=True)
     results.lengths = {str(length): count for length, count in by_length}
     return results
 
@@ -176,12 +177,10 @@ def ends_as_plural(word: str) -> bool:
     return bool(base_forms(word))
 
 
-def _tallies(words: list[str], level: int) -> Iterator[Tally]:
-    for length, count in sorted(Counter(map(len, words)).items(), reverse=True):
-        text = f"{plural(length, 'letter')}: {plural(count, 'word')}"
-        if level == 1:
-            yield Tally(text, length, count)
-        else:
-            firsts = dict(sorted(Counter(w[0].upper() for w in words if len(w) == length).items()))
-            listed = ", ".join(f"{letter} {number}" for letter, number in firsts.items())
-            yield Tally(f"{text} ({listed})", length, count, firsts)
+def _tally(words: Iterable[str], length: int, count: int, level: int) -> Tally:
+    text = f"{plural(length, 'letter')}: {plural(count, 'word')}"
+    if level == 1:
+        return Tally(text, length, count)
+    firsts = dict(sorted(Counter(w[0].upper() for w in words if len(w) == length).items()))
+    listed = ", ".join(f"{letter} {number}" for letter, number in firsts.items())
+    return Tally(f"{text} ({listed})", length, count, firsts)

@@ -76,6 +76,11 @@ def letters_left(letters: str, taken: str) -> str | None:
     return letters
 
 
+def words_for(letters: str) -> int:
+    """How many an anagram that is built by hand may have by default."""
+    return max(DEFAULT_MAX_WORDS, len(letters) // _LETTERS_TO_A_WORD)
+
+
 def read_query(
     fodder: str,
     *,
@@ -121,7 +126,7 @@ def read_query(
         frozenset(read_words("words to exclude", exclude, folding)),
     )
     if is_growing and not (enumeration or max_words):
-        room = max(query.max_words, len(query.include) + 1, len(letters) // _LETTERS_TO_A_WORD)
+        room = max(words_for(letters), len(query.include) + 1)
         query = query._replace(max_words=room)
     _check_lengths(query)
     _check_include(query)

@@ -48,9 +48,8 @@ class Status(BaseModel):
     max_searches: int
 
 
-def create_app(access: Access, quotations: Quotations, edition: Edition | None = None) -> FastAPI:
-    """With an `edition`, it is the static site, which runs in the browser."""
-    app = bare_app(access, quotations, edition)
+def create_app(access: Access, quotations: Quotations) -> FastAPI:
+    app = bare_app(access, quotations, None)
     for name in PARTS:
         add_part(app, name)
     return app
@@ -65,6 +64,7 @@ def add_part(app: FastAPI, name: str) -> APIRouter:
 
 
 def bare_app(access: Access, quotations: Quotations, edition: Edition | None) -> FastAPI:
+    """It has none of `PARTS` yet. With an `edition`, it is the static site."""
     app = FastAPI(
         title="unpuzzle",
         version=__version__,

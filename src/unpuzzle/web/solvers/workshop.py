@@ -9,11 +9,10 @@ from unpuzzle.lexicon.alphabet import UNKNOWN
 from unpuzzle.lexicon.dictionary import chosen_dictionary
 from unpuzzle.operations.anagram import ANAGRAM
 from unpuzzle.operations.declaration import Option, argument
-from unpuzzle.puzzles.anagram.query import DEFAULT_MAX_WORDS, letters_left, read_query
+from unpuzzle.puzzles.anagram.query import letters_left, read_query, words_for
 
 _COMPLETIONS = 8
 _SECONDS_FOR_COMPLETIONS = 1.0
-_LETTERS_TO_A_WORD = 6
 
 
 class Bench(Results[Any]):
@@ -47,13 +46,12 @@ def _work(
             left, kept = rest, [*kept, each]
         else:
             refusal = f"{quoted(each)} cannot be made from the letters that are left"
-    more = max_words or max(DEFAULT_MAX_WORDS, len(left) // _LETTERS_TO_A_WORD)
     # The fodder's own words make dull anagrams, so the solver is told of them where it can be.
     if UNKNOWN in query.letters:
         given["letters"] = left.replace(UNKNOWN, "_")
     else:
         given |= {"letters": " ".join(query.fodder_words), "drop": " ".join(kept)}
-    given["max_words"] = more
+    given["max_words"] = max_words or words_for(left)
     found = ANAGRAM.run(given | {"next": True}, budget) if left else Results((), limit=1)
     bench = Bench(found, limit=given["limit"], notes=[*notes, *found.notes])
     bench.stopped = found.stopped
