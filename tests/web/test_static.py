@@ -185,7 +185,7 @@ def test_handing_over_updating_and_backing_up(visit, mock_site, tmp_path, shared
         host.folder = str(tmp_path / "later")
         page.goto(f"{host.address}/crosswords")
         page.evaluate("navigator.serviceWorker.ready.then(own => own.update()).then(() => {})")
-        shows(page, ".mark", "A new version is ready")
+        shows(page, ".edition-mark", "A new version is ready")
         page.reload()
         shows(page, "main", "not allowed to fetch")
         press(page, "Restart")

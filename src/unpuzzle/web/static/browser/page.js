@@ -14,7 +14,7 @@ const UNSUPPORTED =
   "This browser cannot run unpuzzle here. It needs an https address, and perhaps a window that is not private.";
 
 const version = find(document, "meta[name=edition]", HTMLMetaElement).content;
-const mark = make("p", { className: "mark", role: "status" });
+const mark = make("p", { className: "edition-mark", role: "status" });
 const workers = navigator.serviceWorker;
 const { made } = document.body.dataset;
 const isStandIn = document.body.matches(".starting") || (made !== undefined && !!location.search);
