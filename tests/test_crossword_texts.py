@@ -6,6 +6,7 @@ from tests.crosswords import ACROSS_LITE_TEXT, EXOLVE, JPZ, XD, zipped
 from tests.test_crossword_files import ANSWERS, answers
 from unpuzzle import InputError
 from unpuzzle.sources.crossword_file import parse_crossword
+from unpuzzle.sources.jpz import read_jpz_grid
 
 CLUES = ["Wagons, with élan (5)", "Stoves (5,5)", "See 4", "Mark", "Approach (3-2)", "Pips"]
 TEXTS = {"Across Lite": ACROSS_LITE_TEXT, "xd": XD, "Exolve": EXOLVE, "jpz": JPZ}
@@ -76,6 +77,14 @@ def test_jpz_marks_and_saved_letters():
     )
     cell = crossword.cells[1]
     assert (cell.circled, cell.saved, cell.bar_below, crossword.cells[3].given) == (1, "X", 1, "T")
+
+
+def test_a_coded_jpz_gives_its_grid_but_is_no_crossword():
+    coded = JPZ.replace("crossword>", "coded>").replace('x="1" y="1"', 'x="1" y="1" hint="true"')
+    width, height, cells = read_jpz_grid(coded)
+    assert (width, height, cells[0].label, cells[0].given) == (5, 5, "1", "C")
+    with pytest.raises(InputError, match="a coded puzzle"):
+        read(coded)
 
 
 @pytest.mark.parametrize(

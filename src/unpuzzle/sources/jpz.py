@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Iterator
 from html.entities import html5
+from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
@@ -24,22 +25,21 @@ _ENTITY = re.compile(r"&(?!(?:amp|lt|gt|quot|apos);)(\w{2,31};)")
 _DEEPEST = 50
 
 
+class Grid(NamedTuple):
+    width: int
+    height: int
+    cells: list[Cell]  # row by row
+
+
+def read_jpz_grid(text: str) -> Grid:
+    """The cells alone, of a crossword or of a coded puzzle, which has numbers and no clues."""
+    return _grid(_body(_puzzle_in(text), "crossword", "coded"))
+
+
 def read_jpz(text: str) -> Crossword:
     puzzle = _puzzle_in(text)
-    body = puzzle.find("{*}crossword")
-    if body is None or (grid := body.find("{*}grid")) is None:
-        kinds = (kind for tag, kind in _OTHER_KINDS.items() if puzzle.findall(f"{{*}}{tag}"))
-        raise unplayable(next(kinds, "an unknown kind of"))
-    width, height = (read_side(side, grid.get(side, "")) for side in ("width", "height"))
-    require_playable_size(width, height)
-    cells, sides = [Cell("void")] * (width * height), [""] * (width * height)
-    for each in grid.iterfind("{*}cell"):
-        for at in _places(each, width, height)[:1]:
-            cells[at] = _cell(each)
-            sides[at] = "".join(
-                mark for side, mark in _SIDES.items() if _is_on(each, f"{side}-bar")
-            )
-    cells = with_bars(cells, width, sides)
+    body = _body(puzzle, "crossword")
+    width, height, cells = _grid(body)
     words = {
         word.get("id"): tuple(
             at
@@ -76,6 +76,28 @@ def _puzzle_in(text: str) -> Element:
         raise InputError(f"this .jpz file is damaged: {error}") from None
     found = root.find(".//{*}rectangular-puzzle")
     return root if found is None else found
+
+
+def _body(puzzle: Element, *wanted: str) -> Element:
+    for tag in wanted:
+        if (body := puzzle.find(f"{{*}}{tag}/{{*}}grid/..")) is not None:
+            return body
+    kinds = (kind for tag, kind in _OTHER_KINDS.items() if puzzle.findall(f"{{*}}{tag}"))
+    raise unplayable(next(kinds, "an unknown kind of"))
+
+
+def _grid(body: Element) -> Grid:
+    grid = body.findall("{*}grid")[0]
+    width, height = (read_side(side, grid.get(side, "")) for side in ("width", "height"))
+    require_playable_size(width, height)
+    cells, sides = [Cell("void")] * (width * height), [""] * (width * height)
+    for each in grid.iterfind("{*}cell"):
+        for at in _places(each, width, height)[:1]:
+            cells[at] = _cell(each)
+            sides[at] = "".join(
+                mark for side, mark in _SIDES.items() if _is_on(each, f"{side}-bar")
+            )
+    return Grid(width, height, with_bars(cells, width, sides))
 
 
 def _is_on(element: Element, name: str) -> bool:
