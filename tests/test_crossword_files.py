@@ -53,6 +53,21 @@ def test_guardian_numbers_may_have_a_point_but_a_direction_is_never_guessed():
         read(puzzle)
 
 
+@pytest.mark.parametrize(
+    ("name", "path"),
+    [
+        ("crosswords/quick-cryptic/100", "quick-cryptic/100"),
+        ("crosswords/weekend-crossword/7", "weekend/7"),
+        ("crosswords/cryptic", None),
+        ("crosswords/sudoku/100", None),
+        (100, None),
+        (None, None),
+    ],
+)
+def test_guardian_data_knows_its_path(name, path):
+    assert read(guardian(id=name)).guardian_path == path
+
+
 def test_linked_clues_are_one_answer():
     crossword = read(guardian())
     assert crossword.group_of(1) == crossword.group_of(2) == (1, 2)

@@ -21,6 +21,7 @@ from unpuzzle.puzzles.crossword.model import (
     require_playable_size,
 )
 from unpuzzle.sources.assembly import read_side
+from unpuzzle.sources.guardian import find_path
 from unpuzzle.sources.loose_json import JsonObject, as_line, as_list, as_number, as_object, as_text
 
 _DATES = range(10**11, 4 * 10**12)  # 1973 to 2096 in milliseconds; some tools save seconds
@@ -60,7 +61,13 @@ def read_guardian(data: JsonObject) -> Crossword:
         why_no_solution="" if solved else "the solution had not been published",
         allows_rebus=False,
         notes=notes,
+        guardian_path=_path(as_text(data.get("id"))),
     )
+
+
+def _path(name: str) -> str | None:
+    path = find_path(name)
+    return str(path) if path and path.number else None
 
 
 def _milliseconds(value: object) -> int | None:

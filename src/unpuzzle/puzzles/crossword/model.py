@@ -78,6 +78,7 @@ class Crossword:
     why_no_solution: str = ""  # empty when there is one
     allows_rebus: bool = True
     notes: list[str] = field(default_factory=list)  # on anything untidy in the source
+    guardian_path: str | None = None  # such as "cryptic/29963", if its data says so
 
     def __post_init__(self) -> None:
         lights = tuple(replace(light, answer=self.solution_of(light)) for light in self.lights)
