@@ -72,7 +72,7 @@ READINGS = {
         ("The slowest runner was in lane 1.", "[56 seconds] is [1]"),
         ("Ada is in the last lane.", "[Ada] is [4]"),
         ("Ada came in the second lane.", "[Ada] is [2]"),
-        ("Ada finished second.", "[Ada] is [second]"),
+        ("Ada finished second.", "[Ada] is [52 seconds]"),
     ],
     QUIZ: [
         ("Ada has the one dating from 1994.", "[Ada] is [1994]"),

@@ -11,7 +11,7 @@ from math import prod
 from unpuzzle.core.budget import Budget
 from unpuzzle.core.errors import InputError, plural, quoted
 from unpuzzle.puzzles.given import require_short
-from unpuzzle.puzzles.logic.english.clue_reader import BY_NAMES, CUSTOMS, Doubt, English
+from unpuzzle.puzzles.logic.english.clue_reader import BETTER, BY_NAMES, CUSTOMS, Doubt, English
 from unpuzzle.puzzles.logic.english.lookup import SURE
 from unpuzzle.puzzles.logic.english.meaning.formulas import Unclear
 from unpuzzle.puzzles.logic.english.remarks import (
@@ -115,9 +115,12 @@ def _as_one_of(kinds: list[Kind], sheet: Sheet, budget: Budget) -> Puzzle:
     for is_hasty, kind in product((True, False) if kinds[1:] else (False,), kinds):
         own = _without_row_labels(sheet) if kind == "one-correct" and not sheet.kind else sheet
         require_sound(own._replace(kind=kind))
+        reader = _Reader(own, kind, budget)
         try:
-            puzzle = _Reader(own, kind, budget).puzzle(is_hasty)
+            puzzle = reader.puzzle(is_hasty)
         except Unreadable as failure:
+            if reader.has_rival_answers:
+                raise
             failures += [failure] * (not is_hasty)
             continue
         if not sheet.kind and kind != "one-correct":
@@ -210,6 +213,7 @@ class _Reader:
         self._sheet, self._budget, self._is_lenient = sheet, budget, is_lenient
         self._bare = Puzzle(kind, sheet.categories, (), sheet.title, sheet.story)
         self._doubts: dict[int, list[Doubt]] = {}
+        self.has_rival_answers = False  # each the only one, under some way to take the doubts
         self._unused: dict[int, list[str]] = {}
 
     @cached_property
@@ -301,6 +305,7 @@ class _Reader:
                 if len(solutions := list(islice(engine.solutions(switches), 2))) == 1:
                     by_solution.setdefault(solutions[0], picks)
             ways = {picks: ways[picks] for picks in by_solution.values()}
+            self.has_rival_answers = len(ways) > 1
         if len(ways) != 1:
             return None
         ((picks, clues),) = ways.items()
@@ -348,7 +353,10 @@ class _Reader:
 
 
 def _unsettled(doubt: Doubt) -> str:
+    remedy = "Name the category beside it"
+    if doubt.words == BETTER:
+        remedy = 'Say so in the story, as in "The lowest wins"'
+    options = " or ".join(doubt.options)
     return (
-        f"{quoted(doubt.words)} could be {' or '.join(doubt.options)}; "
-        "name the category beside it, or use the notation"
+        f"{quoted(doubt.words)} could be {options}. Which is meant? {remedy}, or use the notation"
     )

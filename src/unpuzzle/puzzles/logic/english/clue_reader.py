@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from unpuzzle.core.errors import InputError, quoted
 from unpuzzle.puzzles.logic.english import refusals
-from unpuzzle.puzzles.logic.english.comparatives import Measure
+from unpuzzle.puzzles.logic.english.comparatives import Measure, item_at
 from unpuzzle.puzzles.logic.english.lattice import Lattice
 from unpuzzle.puzzles.logic.english.lookup import Mention
 from unpuzzle.puzzles.logic.english.meaning.formulas import (
@@ -32,7 +32,7 @@ from unpuzzle.puzzles.logic.english.parser import Edge, Parse, Tree
 from unpuzzle.puzzles.logic.english.subject import Subject
 from unpuzzle.puzzles.logic.english.vocabulary import grammar
 from unpuzzle.puzzles.logic.model.puzzle import Fact, Item, Puzzle, Same
-from unpuzzle.puzzles.logic.words.tokens import Token, tokens_of
+from unpuzzle.puzzles.logic.words.tokens import Token, keys_at, tokens_of
 
 MOST_WORDS = 120  # of a sentence, whose chart grows as the cube of its length
 _MOST_TREES = 40
@@ -60,6 +60,7 @@ class Doubt(NamedTuple):
 _NEXT_DOOR = Doubt("on the left (or right) of", (), ("anywhere on that side", "next door"), True)
 DISTINCT = Doubt("two that a clue lists", (), ("one or two", "different"), True)
 BY_NAMES = Doubt("a man or a woman", (), ("anybody", "one whose first name suits"), True)
+BETTER = "a better result"
 CUSTOMS = frozenset([DISTINCT, BY_NAMES])  # they only ever add to what a clue says
 
 
@@ -85,7 +86,9 @@ class English:
             statement = _in_third_person(spoken[1], spoken[2])
             if not self._subject.has("truth"):
                 scene.assume(f"{quoted(spoken[1])} was taken to be telling the truth")
-        for tokens in list(_sentences(tokens_of(statement))) or [()]:
+        for tokens in list(_sentences(self.finder.without_inner_stops(tokens_of(statement)))) or [
+            ()
+        ]:
             try:
                 scene, formula = self._sentence(scene, tokens)
             except Unclear as error:
@@ -163,19 +166,28 @@ class English:
         return bool(self._choice(BY_NAMES))
 
     def item(self, tokens: Sequence[Token], mention: Mention, used: list[Mention]) -> Item:
+        puzzle = self._puzzle
+        words = " ".join(token.text for token in tokens[mention.start : mention.end])
+        if mention.ways:
+            way = self.measure(words.lower(), [keys_at(tokens, mention.end, 1)], mention.ways)
+            return item_at(puzzle, way, mention.rank)
         if len(mention.items) == 1:
             return mention.items[0]
         items, around = self.finder.likeliest(tokens, mention, used)
-        puzzle = self._puzzle
-        words = " ".join(token.text for token in tokens[mention.start : mention.end])
         options = tuple(
             f"{quoted(puzzle.names[item])} in {quoted(puzzle.heading_of(item))}" for item in items
         )
         return items[self._choice(Doubt(words.lower(), around, options))]
 
-    def measure(self, wording: str, ways: list[Measure]) -> Measure:
-        options = tuple(f"about {quoted(self._puzzle.categories[way.scale].name)}" for way in ways)
-        return ways[self._choice(Doubt(wording, (), options))]
+    def measure(self, wording: str, around: Sequence[str], ways: Sequence[Measure]) -> Measure:
+        names = [quoted(self._puzzle.categories[way.scale].name) for way in ways]
+        # Which end is the better is one doubt for the whole puzzle, whichever scale is taken.
+        turned = [
+            way.is_open and self._choice(Doubt(BETTER, (), (f"a higher {name}", f"a lower {name}")))
+            for way, name in zip(ways, names, strict=True)
+        ]
+        at = self._choice(Doubt(wording, tuple(around), tuple(f"about {name}" for name in names)))
+        return ways[at]._replace(sign=-ways[at].sign) if turned[at] else ways[at]
 
 
 def _in_third_person(speaker: str, words: str) -> str:

@@ -6,6 +6,7 @@ from itertools import takewhile
 from operator import eq
 from typing import NamedTuple
 
+from unpuzzle.puzzles.logic.english.comparatives import Measure
 from unpuzzle.puzzles.logic.english.vocabulary import classes, verb_of
 from unpuzzle.puzzles.logic.model.puzzle import Item, Puzzle
 from unpuzzle.puzzles.logic.model.scales import amounts_on, date_parts, scale_of
@@ -46,6 +47,9 @@ class Mention(NamedTuple):
     items: tuple[Item, ...]  # those that it can be
     doubt: int = SURE
     is_firm: bool = False  # its words can be nothing else
+    # If it is picked out as "the oldest" is: what it may be compared by, and how near the end.
+    ways: tuple[Measure, ...] = ()
+    rank: int = 1
 
 
 def _joined(tokens: Sequence[Token]) -> str:

@@ -36,7 +36,7 @@ class Finder:
         self.lookup, self.words, self.story = Lookup(puzzle), subject.words, subject.story
         scaled = zip(self.words, puzzle.categories, strict=True)
         units = set().union(*(words for words, own in scaled if scale_of(own)))
-        self._placings = Placings(self.lookup, self.words, units)
+        self._placings = Placings(self.lookup, subject, units)
         self.faults: list[InputError] = []  # that may be why the last clue has no tree
 
     def mentions(self, tokens: Sequence[Token]) -> list[Mention]:
@@ -56,6 +56,14 @@ class Finder:
             found += [mention] if mention else []
         found = [each for each in found if not self._is_a_count(tokens, each)]
         return sorted(each for each in found if not self._is_a_decade(tokens[each.start], each))
+
+    def without_inner_stops(self, tokens: Sequence[Token]) -> list[Token]:
+        """No sentence ends within "J. Smith", or before a small letter where capitals are used."""
+        named = {at for each in self._names(tokens) for at in range(each.start, each.end)}
+        is_cased = bool(tokens) and tokens[0].text[0].isupper()
+        going_on = {at - 1 for at, t in enumerate(tokens) if t.key == "," or t.text[0].islower()}
+        inner = named | going_on if is_cased else named
+        return [t for at, t in enumerate(tokens) if not (at in inner and t.text in ".!?")]
 
     def _is_a_count(self, tokens: Sequence[Token], mention: Mention) -> bool:
         """As in "two years longer than" and "only two exhibits"."""

@@ -5,19 +5,24 @@ from collections.abc import Sequence, Set
 
 from unpuzzle.puzzles.logic.english.comparatives import (
     COMPARATIVES,
+    CUES,
     SUPERLATIVES,
+    Measure,
     is_hinted_at,
     is_sideways,
-    measures,
-    only_score,
+    item_at,
+    ranked,
     running_order,
     sign_on,
+    themes_of,
 )
 from unpuzzle.puzzles.logic.english.lookup import RELATED, SURE, Lookup, Mention
-from unpuzzle.puzzles.logic.english.vocabulary import pairs, words_in
+from unpuzzle.puzzles.logic.english.measures import measures
+from unpuzzle.puzzles.logic.english.subject import Subject
+from unpuzzle.puzzles.logic.english.vocabulary import classes, pairs, verb_of, words_in
 from unpuzzle.puzzles.logic.model.names import beyond_last_row
 from unpuzzle.puzzles.logic.model.puzzle import Item
-from unpuzzle.puzzles.logic.model.scales import scale_of, values_of
+from unpuzzle.puzzles.logic.model.scales import scale_of
 from unpuzzle.puzzles.logic.words.tokens import FUNCTION_WORDS, Token, keys_at, root
 from unpuzzle.puzzles.logic.words.units import UNITS
 
@@ -30,7 +35,7 @@ _LAST_BUT_ONE = re.compile(r"penultimate|next to (the )?last|last (\w+ )?but 1(?
 _PLACINGS = re.compile(
     r"(?P<second>runners? up)|(winners?|victor|champions?)\b|(won|wins?)(?=$| [,.]| and| but| n?or)"
     r"|(won|wins?|top(ped|s)?) the "
-    r"(race|league|table|list|chart|contest|competition|tournament|event)"
+    r"(race|league|table|list|chart|contest|competition|tournament|event|game|match|quiz)"
 )
 # A last name and a top speed are no places.
 _NO_PLACES = ("name", "year", "season", "week", "night", "speed")
@@ -47,14 +52,16 @@ _OPENERS = frozenset(
 ).union(_ENDS, SUPERLATIVES)
 _COUNTING_BACK = re.compile(r"counting from the (right|back|bottom)")
 _RACING = {"finished", "finish", "came", "arrived", "placed", "winner", "won", "wins"}
+_FINISHING = ("finish", "finished", "finishes", "placed", "ranked")
 _NOT_IN_TURN = {*PLACE_NOUNS, *UNITS, "name", "time", "half"}
 
 
 class Placings:
-    """`words` point to each category, and `units` are those of all the scales."""
+    """`units` are those of all the scales."""
 
-    def __init__(self, lookup: Lookup, words: Sequence[Set[str]], units: Set[str]) -> None:
-        self._puzzle, self._lookup, self._words, self._units = lookup.puzzle, lookup, words, units
+    def __init__(self, lookup: Lookup, subject: Subject, units: Set[str]) -> None:
+        self._puzzle, self._lookup, self._subject = lookup.puzzle, lookup, subject
+        self._words, self._units = subject.words, units
         self._order = running_order(self._puzzle)
         listed = range(self._puzzle.has_places, len(self._puzzle.categories))
         self._scaled = [
@@ -63,30 +70,57 @@ class Placings:
         # Where each has a best round, that is not the highest score.
         owned = re.findall(r"\b(?:different|own|and) (?=(\w+ \w+))", self._puzzle.story.lower())
         self._own_phrases = set(owned)
-        self._scores = only_score(self._puzzle) if self._order is None else None
 
     def at(self, tokens: Sequence[Token], at: int) -> Mention | None:
         if tokens[at].kind == "word" and tokens[at].key not in _OPENERS:
             return None
-        if found := self._superlative(tokens, at) or self._by_score(tokens, at):
+        if found := self._superlative(tokens, at) or self._by_result(tokens, at):
             return found
         found = self._numbered(tokens, at) or self._placed(tokens, at)
         return None if found and self._is_lane_for_a_result(tokens, found) else found
 
-    def _by_score(self, tokens: Sequence[Token], at: int) -> Mention | None:
-        """Where there is nothing but a score, to come last is to have the lowest."""
-        if self._scores is None:
-            return None
-        token, ranked = tokens[at], self._ranked(self._scores)[::-1]
+    def _by_result(self, tokens: Sequence[Token], at: int) -> Mention | None:
+        """The winner may have the best score or time, and the last to leave the latest."""
+        token, verb = tokens[at], keys_at(tokens, at - 1, 1)
         if found := _PLACINGS.match(keys_at(tokens, at, 5)):
-            end = at + len(found[0].split())
-            return Mention(at, end, (ranked[bool(found["second"])],), RELATED * (end == at + 1))
-        is_placing = token.key in ("last", "bottom", "top") or (
-            token.form == "ordinal" and 0 < token.value <= len(ranked)
+            rank, end = 1 + bool(found["second"]), at + len(found[0].split())
+        elif found := _LAST_BUT_ONE.match(keys_at(tokens, at, 5)):
+            rank, end = -2, at + len(found[0].split())
+        elif token.form == "ordinal" and 0 < token.value <= self._puzzle.size:
+            is_back = keys_at(tokens, at + 1, 1) == "last"
+            rank, end = int(token.value) * (-1 if is_back else 1), at + 1 + is_back
+        else:
+            rank, end = {"top": 1, "last": -1, "bottom": -1}.get(token.key, 0), at + 1
+        is_won, after = bool(found and found.re is _PLACINGS), keys_at(tokens, end, 1)
+        is_over = after in ("", ",", ".", "and", "but")
+        if is_won or after == "place" or verb in _FINISHING:
+            word, verb = "beat", "finish"
+        elif verb in ("came", "come") or (
+            is_over and verb in classes()["BE"] and self._order is None
+        ):
+            word = "ahead"
+        else:
+            word, verb = "before", keys_at(tokens, end + 1, 1) if after == "to" else verb
+        if self._puzzle.has_places or not rank:
+            return None
+        ways, anyhow = (
+            [
+                way
+                for way in measures(self._subject, COMPARATIVES[word], None, (), own)
+                if way.is_apt
+            ]
+            for own in ([verb], [])
         )
-        if is_placing and keys_at(tokens, at - 1, 1) in ("come", "came", "finish", "finished"):
-            return Mention(at, at + 1, (ranked[0 if token.key == "top" else int(token.value) - 1],))
-        return None
+        if word == "before" and (ways == anyhow or not (is_over or after == "to")):
+            return None
+        is_usual = token.form == "ordinal" or {way.scale for way in ways} == {self._order}
+        if all(is_usual and themes_of(self._puzzle, w.scale) & {"rank", "turn"} for w in ways):
+            return None
+        return self._picked(at, end, ways, rank, RELATED * (is_won and end == at + 1))
+
+    def _picked(self, start: int, end: int, ways: list[Measure], rank: int, doubt: int) -> Mention:
+        items = tuple(item_at(self._puzzle, way, rank) for way in ways)
+        return Mention(start, end, items, doubt, ways=tuple(ways), rank=rank)
 
     def _is_lane_for_a_result(self, tokens: Sequence[Token], found: Mention) -> bool:
         """To finish second is not to be in lane 2."""
@@ -127,17 +161,20 @@ class Placings:
                 raise beyond_last_row(self._puzzle, token.text)
             items = items if is_place else listed
         elif not items and token.form == "ordinal" and self._is_turn(tokens, at):
-            items = self._ranked(self._order or 0)[int(token.value) - 1 : int(token.value)]
+            items = ranked(self._puzzle, self._order or 0)[int(token.value) - 1 : int(token.value)]
         if not items:
             return None
         if token.form == "ordinal" and _COUNTING_BACK.search(keys_at(tokens, 0, len(tokens))):
-            ranked = self._ranked(self._puzzle.category_of(items[0]))
-            items = [ranked[-1 - ranked.index(items[0])]]
+            order = ranked(self._puzzle, self._puzzle.category_of(items[0]))
+            items = [order[-1 - order.index(items[0])]]
         elif token.form == "ordinal" and (turned := self._from_an_end(at, items[0], token, after)):
             return turned
         is_pronoun = token.key == "1" and token.form == "spelled" and before not in PLACE_NOUNS
         is_pronoun &= not after or root(after[0]) not in self._units
-        return Mention(at, at + 1, tuple(items), RELATED * is_pronoun)
+        # The cave first explored by Ann need not be the first.
+        is_adverb = token.text == "first" and before != "the" and verb_of(before) in (None, "be")
+        is_adverb &= any(word.endswith("ed") or word in pairs("irregular") for word in after[:1])
+        return Mention(at, at + 1, tuple(items), RELATED * (is_pronoun or is_adverb))
 
     def _is_turn(self, tokens: Sequence[Token], at: int) -> bool:
         """Whether first or last is about a scale of times, as in "was the first to arrive"."""
@@ -172,15 +209,9 @@ class Placings:
                 ["on", "the"],
             )
             if is_far_end or (word == "last" and lead in ([], ["to"], ["from"])):
-                ranked = self._ranked(self._puzzle.category_of(item))
-                return Mention(at, at + size, (ranked[-int(token.value) % len(ranked)],))
+                order = ranked(self._puzzle, self._puzzle.category_of(item))
+                return Mention(at, at + size, (order[-int(token.value) % len(order)],))
         return None
-
-    def _ranked(self, category: int) -> list[Item]:
-        values = values_of(self._puzzle.categories[category])
-        return [
-            item for _, item in sorted(zip(values, self._puzzle.items_of(category), strict=True))
-        ]
 
     def _superlative(self, tokens: Sequence[Token], at: int) -> Mention | None:
         """As in "the oldest" and "the second cheapest"."""
@@ -190,7 +221,11 @@ class Placings:
         if key in ("top", "high") and any(
             is_hinted_at(self._puzzle, n, [keys_at(tokens, end, 1)]) for n in self._scaled
         ):
-            key = "highest"
+            key = (
+                "best"
+                if key == "top" and root(keys_at(tokens, end, 1)) in CUES["merit"]
+                else "highest"
+            )
         if (
             key not in SUPERLATIVES
             or before == "at"
@@ -198,54 +233,66 @@ class Placings:
             or (end < len(tokens) and keys_at(tokens, end - 1, 2) in self._own_phrases)
         ):
             return None
-        keys = [token.key for token in tokens]
-        ways = measures(
-            self._puzzle, COMPARATIVES[SUPERLATIVES[key]], None, keys[end : end + 2], keys
-        )
+        counted = [token.key for token in tokens[end : end + 2]]
+        is_second = counted == ["but", "1"] and not is_ranked
+        counted = counted[: 1 + (counted[:1] in (["in"], ["of"], ["for"]))]
+        # Only its own clause bears on it, and there a number's unit says who is meant.
+        lead = re.split(r",|\b(?:and|but|than|while)\b", keys_at(tokens, 0, at))[-1]
+        around = [*re.sub(r"\S*\d\S* \S+", "", lead).split()[-4:], *counted]
+        word, nouns = COMPARATIVES[SUPERLATIVES[key]], self._nouns_before(tokens, at)
+        ways = measures(self._subject, word, None, counted, around, nouns=nouns)
         rank = int(tokens[at].value) if is_ranked else 1
-        if keys[end : end + 2] == ["but", "1"] and not is_ranked:
+        if is_second:
             rank, end, is_ranked = 2, end + 2, True
-        items = tuple(self._ranked(way.scale)[-rank if way.sign > 0 else rank - 1] for way in ways)
-        is_sure = before == "the" or is_ranked
-        return Mention(at, end, items, SURE if is_sure else RELATED) if items else None
+        doubt = SURE if before == "the" or is_ranked else RELATED
+        return self._picked(at, end, ways, rank, doubt) if ways else None
+
+    def _nouns_before(self, tokens: Sequence[Token], at: int) -> list[str]:
+        """What is compared in "Ann is the oldest" and in "Ann's car is not the oldest"."""
+        lead = [token for token in tokens[:at] if token.key not in ("the", "not")]
+        if not 1 < len(lead) < 5 or lead.pop().key not in classes()["BE"] or lead[-1].possessive:
+            return []
+        if not FUNCTION_WORDS.isdisjoint(token.key for token in lead):
+            return []
+        return [*map(self._subject.noun_for, self._lookup.named(lead[-1:]))] or [lead[-1].key]
 
     def _placed(self, tokens: Sequence[Token], at: int) -> Mention | None:
         """As in "last", "on the far left", "in the middle" and "the winner"."""
         key, after = tokens[at].key, [token.key for token in tokens[at + 1 : at + 2]]
         if self._order is None or (after and after[0] in _NO_PLACES):
             return None
-        ranked, words_on = self._ranked(self._order), keys_at(tokens, at, 5)
+        order, words_on = ranked(self._puzzle, self._order), keys_at(tokens, at, 5)
         if found := _LAST_BUT_ONE.match(words_on):
-            return Mention(at, at + len(found[0].split()), (ranked[-2],))
+            return Mention(at, at + len(found[0].split()), (order[-2],))
         if found := _AT_AN_END.match(words_on):
-            return Mention(at, at + len(found[0].split()), (ranked[0 if found["first"] else -1],))
+            return Mention(at, at + len(found[0].split()), (order[0 if found["first"] else -1],))
         if self._is_by_time:
             is_last = key == "last" and self._is_turn(tokens, at)
-            return Mention(at, at + 1, (ranked[-1],)) if is_last else None
+            return Mention(at, at + 1, (order[-1],)) if is_last else None
         if self._puzzle.kind != "houses" and (found := _PLACINGS.match(words_on)):
             is_second = bool(found["second"])
             end = at + len(found[0].split())
-            return Mention(at, end, (ranked[is_second],), RELATED * (end == at + 1))
+            return Mention(at, end, (order[is_second],), RELATED * (end == at + 1))
         if key in ("front", "back") and keys_at(tokens, at - 2, 2) == "at the":
-            return Mention(at, at + 1, (ranked[-(key == "back")],))
+            return Mention(at, at + 1, (order[-(key == "back")],))
         if key in ("left", "right") and keys_at(tokens, at + 1, 2) == "hand end":
-            return Mention(at, at + 3, (ranked[-(key == "right")],))
+            return Mention(at, at + 3, (order[-(key == "right")],))
         if key == "very" and after and after[0] in _ENDS:
             found_after = self._placed(tokens, at + 1)
             return found_after and found_after._replace(start=at)
         if key in _ENDS:
             is_upright = key.startswith(("top", "bottom"))
             is_turned = is_upright and sign_on(self._puzzle, "higher", self._order) > 0
-            return Mention(at, at + 1, (ranked[:: -1 if is_turned else 1][_ENDS[key]],))
+            return Mention(at, at + 1, (order[:: -1 if is_turned else 1][_ENDS[key]],))
         for words in ((key, *after), (*after, key)):
             if (
                 len(words) == 2
                 and words[0] in ("left", "right")
                 and words[1] in ("far", "end", "most", "extreme")
             ):
-                return Mention(at, at + 2, (ranked[-(words[0] == "right")],))
-        if key in ("middle", "centre", "center", "central") and len(ranked) % 2:
-            return Mention(at, at + 1, (ranked[len(ranked) // 2],))
+                return Mention(at, at + 2, (order[-(words[0] == "right")],))
+        if key in ("middle", "centre", "center", "central") and len(order) % 2:
+            return Mention(at, at + 1, (order[len(order) // 2],))
         return None
 
 

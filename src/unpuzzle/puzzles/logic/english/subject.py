@@ -2,10 +2,17 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import pairwise
 
 from unpuzzle.puzzles.logic.english.comparatives import scale_words
 from unpuzzle.puzzles.logic.english.sexes import Sexes, sexes_in
-from unpuzzle.puzzles.logic.english.vocabulary import classes, sex_of, verb_of, words_in
+from unpuzzle.puzzles.logic.english.vocabulary import (
+    classes,
+    names_a_person,
+    sex_of,
+    verb_of,
+    words_in,
+)
 from unpuzzle.puzzles.logic.model.puzzle import Item, Puzzle
 from unpuzzle.puzzles.logic.model.scales import scale_of
 from unpuzzle.puzzles.logic.words.tokens import Token, content_roots, keys_at, root, tokens_of
@@ -20,6 +27,7 @@ _MARRIED = "husband wife married marries marry spouse".split()
 _MISTAKES = ("error", "errors", "mistake", "mistakes")
 _SCORES = ("point", "mark", "goal", "degree", "size", "rank", "length", "lap", "stroke")
 _COUPLES = frozenset("couples wives husbands brides grooms wife husband families".split())
+_OF_DIFFERENT = ("of", "from", "a", "different", "is", "are", "was", "were", "all")
 _NAMING = content_roots("name first given person who surname")
 
 
@@ -42,6 +50,9 @@ class Subject:
             t.key for t in tokens_of(story) if t.kind == "number" and t.value > puzzle.size
         }
         self.has_a_host = not words_in(story).isdisjoint(("he", "she")) and "or she" not in story
+        self._is_hearsay = not classes()["reporting"].isdisjoint(words_in(story))
+        general = (each for each in story.split(". ") if words_in(each) & {"each", "different"})
+        self._said_of_all = "".join(f" {t.key}" for each in general for t in tokens_of(each)) + " "
         self.is_about_couples = not _COUPLES.isdisjoint(self._heading_words | words_in(story))
         # What a row may be called, as in "the pitch next to Ann's".
         self.row_words = self.story if puzzle.has_places else frozenset()
@@ -55,6 +66,27 @@ class Subject:
 
     def is_in_a_heading(self, word: str) -> bool:
         return root(word) in self.headings
+
+    def is_a_row_noun(self, word: str) -> bool:
+        """Whether it is somebody, or what a category that is no scale lists."""
+        is_listed = any(
+            root(word) in own and not scale_of(category)
+            for own, category in zip(self.words, self.puzzle.categories, strict=True)
+        )
+        return is_listed or names_a_person(word)
+
+    def owners_of(self, scale: int) -> set[str]:
+        """What it measures, as in "Dog's age" and "friends of different ages"."""
+        heading = self.puzzle.categories[scale].name
+        told = (t.key for t in tokens_of(self.puzzle.story) if t.key not in _OF_DIFFERENT)
+        before = {one for one, other in pairwise(told) if root(other) in self.words[scale]}
+        own = set(filter(self.is_a_row_noun, words_in(heading)))
+        return own or set(filter(self.is_a_row_noun, before))
+
+    def noun_for(self, item: Item) -> str:
+        """The first word of its heading."""
+        words = (t.key for t in tokens_of(self.puzzle.heading_of(item)) if t.kind == "word")
+        return next(words, "")
 
     def is_general(self, word: str) -> bool:
         """Whether a noun would do for any row, and so cannot be an item in other words."""
@@ -77,6 +109,10 @@ class Subject:
         """Whether a word that would usually stop a clue from being read is harmless here."""
         if root(words[0]) in self.headings | self._suited and len(words) == 1:
             return True
+        if words[0] in classes()["reporting"] and self._is_hearsay:
+            return True
+        if kind != "kin" and f" {keys_at(tokens, at, len(words) + 1)} " in self._said_of_all:
+            return words[0] not in ("may", "might")
         if kind == "kin" and root(words[0]) in self.story and at and tokens[at - 1].key == "whose":
             return True
         if words[0] == "wrong" and not self._heading_words.isdisjoint(_MISTAKES):

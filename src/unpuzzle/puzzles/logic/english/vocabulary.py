@@ -84,6 +84,12 @@ def nature_of(noun: str) -> str:
     return "person" if "person" in kinds else "notion" if kinds & _NOTIONS else ""
 
 
+def names_a_person(noun: str) -> bool:
+    """Whether it is a person, or heads a category whose items can stand for people."""
+    is_listed = noun.removesuffix("s") in classes()["person"] | classes()["personal"]
+    return is_listed or nature_of(noun) == "person"
+
+
 def sex_of(name: str) -> str:
     """Going by a title or a first name: male, female, or nothing."""
     first = name.split()[0].lower().rstrip(".")

@@ -1,6 +1,6 @@
 """A solver's grid of ticks and crosses, which remembers why each mark was made."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from unpuzzle.puzzles.logic.model.puzzle import Item, Puzzle
@@ -52,10 +52,6 @@ class Grid:
 
     def is_open(self, one: Item, other: Item) -> bool:
         return bool((self.possible[one] & ~self.ticked[one]) >> other & 1)
-
-    def open_cells(self) -> Iterator[tuple[Item, Item]]:
-        for one, (possible, ticked) in enumerate(zip(self.possible, self.ticked, strict=True)):
-            yield from ((one, other) for other in bits_of((possible & ~ticked) >> one << one))
 
     def options(self, item: Item, category: int) -> int:
         """A bit for each position in a category that an item may go with."""

@@ -188,7 +188,7 @@ def _listing(line: str) -> Category | None:
     if _NO_CATEGORY.fullmatch(heading) and listed.count(" ") > 2 * listed.count(","):
         return None
     items = _split(listed)
-    if sum(item.startswith("one ") and item.count(" ") > 1 for item in items) > 1:
+    if listed.startswith("one ") and ". " in heading:
         return None
     is_exact = re.fullmatch(_QUOTED, heading) or '"' in found[2]
     if len(items) < 2 or not (is_exact or _is_terse(heading, items)):
@@ -213,6 +213,7 @@ def _split(text: str) -> list[str]:
     )
     # A comma with no space after it may be within a number.
     joints = (
+        r"(?:[,;]|,? and) (?=one )" if text.startswith("one ") else ";",
         r";",
         r",(?!\d{3}(?!\d))" if re.search(r",\s|\S\s*[\t|•·]\s*\S", hidden) else ",",
         r"\|",

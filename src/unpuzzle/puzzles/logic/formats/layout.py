@@ -19,7 +19,9 @@ _SPACES = re.compile(r"[^\S\t\n]")
 # No table needs more, and patterns are slow on very long runs of spaces.
 _WIDE_GAP = re.compile(r"(\s{100})\s+")
 _INVISIBLE = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\u00ad\u200b\u2060\ufeff]")
-_CLUES_HEADING = re.compile(r"[#*_\s]*(the )?(clues?|hints?|facts|constraints)[:.*_\s]*", re.I)
+_CLUES_HEADING = re.compile(
+    r"[#*_\s]*(the )?(clues?|clue\(s\)|hints?|facts|constraints)[:.*_\s]*", re.I
+)
 _MARKER = re.compile(rf"\s*(?:{BULLET}|{NUMBER}|\d{{1,3}}\t)", re.IGNORECASE)
 _KIND = re.compile(r"\s*kind\s*:\s*([\w-]+)\s*", re.IGNORECASE)
 _BARE_NUMBER = re.compile(r"\s*(\d{1,4}) +(?=[^\W\d])")
@@ -236,7 +238,7 @@ def _title_and_story(lines: list[str], may_have_title: bool) -> tuple[str, str]:
             title = marked[1]
         elif (
             len(first) <= _LONGEST_TITLE
-            and not re.search("[.:,]$|^>", first)
+            and not re.search(r"[.:,]$|^>|[a-z]{3}\. .*\?$", first)
             and not later[:1].islower()
         ):
             title = first.strip("*_ ")

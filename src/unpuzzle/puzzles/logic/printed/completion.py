@@ -27,7 +27,7 @@ from unpuzzle.puzzles.logic.model.sheet import (
     same_name,
 )
 from unpuzzle.puzzles.logic.printed.headings import distinct, heading_for
-from unpuzzle.puzzles.logic.printed.story_lists import Listed, lists_in
+from unpuzzle.puzzles.logic.printed.story_lists import Listed, gists_of, lists_in
 from unpuzzle.puzzles.logic.words.numbers import ORDINALS, SPELLED
 from unpuzzle.puzzles.logic.words.tokens import singular, tokens_of
 
@@ -60,7 +60,7 @@ def completions(sheet: Sheet, budget: Budget) -> Iterator[Sheet]:
     if len(story) > _MOST_SENTENCES or any(is_notation(clue.text) for clue in sheet.clues):
         yield sheet
         return
-    sheet = _right_way_round(sheet)
+    sheet = _right_way_round(sheet._replace(categories=tuple(map(_in_short, sheet.categories))))
     lists = {sentence: list(_with_halves_joined(list(lists_in(sentence)))) for sentence in story}
     rows = _rows(sheet, [listed for own in lists.values() for listed in own])
     found, listing_sentences = _from_story(sheet, lists, rows)
@@ -85,6 +85,14 @@ def completions(sheet: Sheet, budget: Budget) -> Iterator[Sheet]:
             )
             yield _finished(sheet, distinct([*known, *guessed]), rest, [*notes, note])
     yield _finished(sheet, known, rest, notes)
+
+
+def _in_short(category: Category) -> Category:
+    """Of "one is a keen angler, one only reads crime novels", the items are the last words."""
+    phrases = [item[4:] for item in category.items if item.startswith("one ")]
+    is_described = len(phrases) == len(category.items) and any(" " in each for each in phrases)
+    name = re.sub(r"^Each \w+ ", "", category.name)
+    return Category(name, gists_of(phrases)) if is_described else category
 
 
 def _right_way_round(sheet: Sheet) -> Sheet:

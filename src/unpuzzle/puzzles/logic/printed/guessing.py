@@ -47,7 +47,7 @@ _NO_LINK = {
     *classes()["NEIGHBOURS"],
     *"not no neither nor or and next beside between adjacent".split(),
 }
-_TIMES = ("morning", "afternoon", "evening")
+_NO_THINGS = ("morning", "afternoon", "evening", "centre", "center", "central")
 _HEADINGS = {
     "verb drink": "Drink",
     "verb smoke": "Smoke",
@@ -100,7 +100,7 @@ def _runs(tokens: Sequence[Token], known: Set[str]) -> Iterator[tuple[int, list[
 
     def is_naming(at: int) -> bool:
         token = tokens[at]
-        if token.kind != "word" or token.key in _TIMES or singular(token.key) in known:
+        if token.kind != "word" or token.key in _NO_THINGS or singular(token.key) in known:
             return False
         if (token.key in _TITLES and token.text[0].isupper()) or (
             at and token.text[0].isupper() and token.key not in FUNCTION_WORDS

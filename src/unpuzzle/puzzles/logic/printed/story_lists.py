@@ -185,10 +185,16 @@ def _descriptions(sentence: str) -> Listed | None:
     lead, *starts = re.split(r"\b[Oo]ne (?:of them )?(?!of )", first)
     phrases = [*starts[-1:], *others] if starts else [*_COMMA.split(first), *others]
     phrases[-1] = re.split(r"[,;:(—]| [–-] ", phrases[-1])[0]
-    split = [phrase.split() for phrase in phrases]
-    if not all(0 < len(words) < 9 for words in split) or len(split) < 3:
+    if not all(0 < len(phrase.split()) < 9 for phrase in phrases) or len(phrases) < 3:
         return None
-    return Listed(tuple(" ".join(_gist(words, split)) for words in split), lead if starts else "")
+    return Listed(gists_of(phrases), lead if starts else "")
+
+
+def gists_of(descriptions: Sequence[str]) -> tuple[str, ...]:
+    """What tells each from the others. If nothing short does, they are kept whole."""
+    split = [each.split() for each in descriptions]
+    gists = tuple(" ".join(_gist(words, split)) for words in split)
+    return gists if len(set(gists)) == len(gists) else tuple(descriptions)
 
 
 def _gist(words: list[str], others: Sequence[list[str]]) -> list[str]:
@@ -204,9 +210,8 @@ def _gist(words: list[str], others: Sequence[list[str]]) -> list[str]:
     ]
     if marks:
         return words[marks[-1] + 1 :]
-    is_verb = (
-        words[0] in classes()["BE"] | classes()["WILL"]
-        or verb_of(words[0])
-        or words[0].endswith(("s", "ed"))
-    )
-    return words[1:] if words[1:] and is_verb else words
+    if words[1:] and (words[0] in classes()["ADV"] | classes()["WILL"]):
+        return _gist(words[1:], others)
+    is_continuous = words[0] in classes()["BE"] and words[2:] and words[1].endswith("ing")
+    is_verb = verb_of(words[0]) or words[0].endswith(("s", "ed"))
+    return words[2:] if is_continuous else words[1:] if words[1:] and is_verb else words

@@ -24,23 +24,14 @@ _TOKEN = re.compile(
 )
 _QUOTES = str.maketrans("’‘´′`”“″\u2212", "'''''\"\"\"-")
 TITLES = frozenset("mr mrs ms dr st prof mt jr sr inc co ltd no ft sq lb lbs oz capt rev".split())
-_MARKS = {
-    "!": ".",
-    "?": ".",
-    ";": ".",
-    "&": "&",
-    "+": "+",
-    "#": "#",
-    "%": "%",
-    "<": "<",
-    ">": ">",
-    ".": ".",
-}
+_MARKS = dict.fromkeys(".!?;", ".") | {mark: mark for mark in "&+#%<>"}
 _PARTS = {"¼": "1/4", "½": "1/2", "¾": "3/4"}
 _SIGNS = [
     (re.compile(r"\bno\. ?(?=\d)", re.IGNORECASE), "number "),
     (re.compile(r"(?<=\w )No (?=\d)|^No (?=\d+ (is|has|was)\b)"), "number "),
     (re.compile("¢"), " cents"),
+    (re.compile(r"(?<=\b[A-F])[-–](?![\w-])"), " minus"),
+    (re.compile(r"(?<=\b[A-F])[ -]plus\b"), "+"),
     (re.compile(r"(?<![^\s(])–(?=[$£€]?\d)"), "-"),
     # No price has three decimals, so this point is between thousands.
     (re.compile(r"(?<=[€£$])(\d{1,3})\.(\d{3})(?![\d.,]\d|\d)"), r"\1,\2"),

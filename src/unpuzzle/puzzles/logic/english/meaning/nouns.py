@@ -189,6 +189,7 @@ def named(scene: Scene, determiner: str | None, name: Nominal) -> Thing:
         item=item,
         is_called=TITLES.issuperset(name.words) or not (determiner or is_a_person(name.words)),
         scale=scene.puzzle.category_of(item) if is_value and item in scene.subject.marks else None,
+        kind=name.words[-1] if name.words else scene.subject.noun_for(item),
     )
 
 

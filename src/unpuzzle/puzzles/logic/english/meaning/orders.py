@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from unpuzzle.puzzles.logic.english.comparatives import SUPERLATIVES, running_order, sign_on
+from unpuzzle.puzzles.logic.english.comparatives import SUPERLATIVES, ranked, running_order, sign_on
 from unpuzzle.puzzles.logic.english.meaning.formulas import (
     FALSE,
     TRUE,
@@ -19,15 +19,10 @@ from unpuzzle.puzzles.logic.english.meaning.formulas import (
 )
 from unpuzzle.puzzles.logic.english.meaning.scales_meant import measure_for, named_scale
 from unpuzzle.puzzles.logic.english.meaning.scene import Scene, Test
-from unpuzzle.puzzles.logic.model.puzzle import Item, Puzzle, items_in
+from unpuzzle.puzzles.logic.model.puzzle import Item, items_in
 from unpuzzle.puzzles.logic.model.scales import scale_of, values_of
 from unpuzzle.puzzles.logic.words.tokens import Token
 from unpuzzle.puzzles.logic.words.units import UNITS
-
-
-def ranked(puzzle: Puzzle, category: int) -> list[Item]:
-    values = values_of(puzzle.categories[category])
-    return [item for _, item in sorted(zip(values, puzzle.items_of(category), strict=True))]
 
 
 def _order(scene: Scene, words: Sequence[str] = ()) -> int:

@@ -100,8 +100,9 @@ def say_of(scene: Scene, phrase: Phrase, test: Test) -> Formula:
         anyone = scene.variable()
         return so_many_rows(scene, anyone, test(anyone), phrase.count)
     fresh = scene.variable() - 1
-    term, known = described(scene, phrase)
-    said = test(term)
+    with scene.speaking_of(phrase):
+        term, known = described(scene, phrase)
+        said = test(term)
     if term != fresh:
         if phrase.article == "no":
             return denied(all_of([known, said]))

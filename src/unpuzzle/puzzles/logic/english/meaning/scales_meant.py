@@ -11,7 +11,6 @@ from unpuzzle.puzzles.logic.english.comparatives import (
     POSITIVES,
     Measure,
     is_hinted_at,
-    measures,
     running_order,
     unordered,
 )
@@ -28,6 +27,7 @@ from unpuzzle.puzzles.logic.english.meaning.formulas import (
 )
 from unpuzzle.puzzles.logic.english.meaning.reference import all_different, term_of
 from unpuzzle.puzzles.logic.english.meaning.scene import Party, Quantity, Scene, Total
+from unpuzzle.puzzles.logic.english.measures import measures
 from unpuzzle.puzzles.logic.english.vocabulary import classes
 from unpuzzle.puzzles.logic.model.puzzle import Bound, Compare, Same, Sum, Way, most_summed
 from unpuzzle.puzzles.logic.model.scales import amounts_on, scale_of, values_of
@@ -51,29 +51,26 @@ def measure_for(
     counted: Sequence[str],
     parties: Sequence[Party] = (),
 ) -> Measure:
-    puzzle, comparative = scene.puzzle, COMPARATIVES.get(word, NEARNESS)
+    puzzle, subject, comparative = scene.puzzle, scene.subject, COMPARATIVES.get(word, NEARNESS)
     counted, near = list(counted), [*counted, *scene.near]
     fixed = {scale for party in parties for scale in _scales_of(scene, party)}
     fixed |= set() if scene.fixed is None else {scene.fixed}
-    ways = measures(puzzle, comparative, number, counted, near, fixed)
+    nouns = [*filter(subject.is_in_a_heading, scene.near), *scene.nouns[-2:]]
+    ways = measures(subject, comparative, number, counted, near, fixed, nouns)
     if word == NEAR and not (ways and (not fixed or ways[0].scale in fixed)):
         # Any scale has neighbours and gaps, if something points to it.
-        ways = measures(puzzle, COMPARATIVES["more"], number, counted, near, fixed)
+        ways = measures(subject, COMPARATIVES["more"], number, counted, near, fixed)
         is_pointed_to = fixed or (ways and ways[0].is_apt and (number or scene.near))
         if not is_pointed_to and (order := running_order(puzzle)) is not None:
-            ways = measures(puzzle, COMPARATIVES["more"], number, counted, near, {order})
+            ways = measures(subject, COMPARATIVES["more"], number, counted, near, {order})
         elif not (is_pointed_to and (fixed or number or _is_cued(scene, near, ways))):
             ways = []
-    if len(ways) > 1:
-        around = [token.key for token in scene.tokens]
-        further = measures(puzzle, comparative, number, counted, around, fixed)
-        ways = [way for way in ways if way in further] or ways
     is_sure = ways and ways[0].is_apt and (ways[0].scale or not puzzle.has_places)
     if not is_sure and (name := unordered(puzzle, comparative)):
         raise Refused(f"the order of {quoted(name)} is not known")
     if not ways:
         raise NoScale(f"the puzzle has no scale that {quoted(word)} can be about")
-    way = scene.chooser.measure(" ".join([*counted, word]), ways)
+    way = scene.chooser.measure(" ".join([*counted, word]), [*scene.near, *nouns], ways)
     if not way.is_apt or not all(_is_accounted_for(scene, each, way.scale) for each in counted):
         name = quoted(puzzle.categories[way.scale].name)
         scene.assume(f"{quoted(' '.join([word, *counted]))} was taken to be about {name}")

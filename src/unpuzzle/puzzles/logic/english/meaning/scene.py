@@ -66,8 +66,13 @@ class Thing:
     item: Item | None = None  # that stands at its head
     count: Count | None = None  # as in "two people"
     is_called: bool = False  # by that item, and no more
-    rank: str = ""  # the comparative, if that item was picked out as "the oldest" is
     scale: int | None = None  # of a bare value, such as "Tuesday"
+    kind: str = ""  # the noun that goes with its item: "car", for "the Audi"
+
+    @property
+    def noun(self) -> str:
+        own = self.words[-1] if self.words else "" if self.is_owned else self.kind
+        return own or "person" * self.is_person
 
 
 @dataclass(frozen=True)
@@ -86,7 +91,7 @@ class Chooser(Protocol):
     is_lenient: bool  # about a comparison that no scale suits
 
     def item(self, tokens: Sequence[Token], mention: Mention, used: list[Mention]) -> Item: ...
-    def measure(self, wording: str, ways: list[Measure]) -> Measure: ...
+    def measure(self, wording: str, around: Sequence[str], ways: Sequence[Measure]) -> Measure: ...
     def is_next_door(self) -> bool: ...
     def goes_by_names(self) -> bool: ...
 
@@ -111,6 +116,7 @@ class Scene:
 
     # The verb phrase in hand.
     near: tuple[str, ...] = ()  # its words
+    nouns: tuple[str, ...] = ()  # of the things that it is about, the innermost last
     fixed: int | None = None  # the scale of the value that something is being compared with
     margin: Amount | None = None  # from "but by only 2 points"
     is_denied: bool = False  # by a "not" before the verb
@@ -177,6 +183,14 @@ class Scene:
             yield
         finally:
             self.near = before
+
+    @contextmanager
+    def speaking_of(self, thing: Thing) -> Iterator[None]:
+        before, self.nouns = self.nouns, (*self.nouns, thing.noun)
+        try:
+            yield
+        finally:
+            self.nouns = before
 
     @contextmanager
     def afresh(self, words: Sequence[str]) -> Iterator[None]:

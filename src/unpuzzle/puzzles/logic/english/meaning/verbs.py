@@ -8,7 +8,7 @@ from itertools import pairwise
 from unpuzzle.core.errors import quoted
 from unpuzzle.puzzles.logic.english.lookup import Mention
 from unpuzzle.puzzles.logic.english.meaning.formulas import Formula, Refused, Term, Unclear
-from unpuzzle.puzzles.logic.english.meaning.nouns import named, nominal
+from unpuzzle.puzzles.logic.english.meaning.nouns import is_it, named, nominal
 from unpuzzle.puzzles.logic.english.meaning.reference import is_a_value, is_blank, say_of
 from unpuzzle.puzzles.logic.english.meaning.scales_meant import goes_with
 from unpuzzle.puzzles.logic.english.meaning.scene import (
@@ -40,7 +40,17 @@ _SEEMING = ("act", "look", "appear", "feel", "felt", "sound")
 _BEFORE_ANOTHER_VERB = {"go", "get", "have", "be", "choose", "opt", "like", "love", "prefer"}
 
 
-_BEFORE_ANOTHER_VERB |= {"enjoy", "happen", "turn", "prove", "manage", "come", "end", "elect"}
+_BEFORE_ANOTHER_VERB |= {
+    "enjoy",
+    "happen",
+    "turn",
+    "prove",
+    "manage",
+    "come",
+    "end",
+    "elect",
+    "use",
+}
 
 
 def auxiliary(scene: Scene, word: str) -> Verb:
@@ -146,7 +156,7 @@ def averaged(scene: Scene, helpers: Verb | None, word: str, value: Phrase) -> Ve
         mean = Total(tuple(terms), Fraction(1, len(terms)))
         return say_of(scene, value, lambda amount: goes_with(scene, mean, amount))
 
-    return (helpers or Verb()).with_comps([Predicate(of_all=test)])
+    return (helpers or Verb()).with_comps([Predicate(is_it(scene, value), test)])
 
 
 def bare(scene: Scene, negation: str | None, comps: list[Comp]) -> Verbal:
