@@ -2,6 +2,7 @@
 
 import io
 import json
+import time
 import zipfile
 
 import pytest
@@ -53,6 +54,52 @@ def test_old_unsent_letters_give_way_to_newer_ones(page, site, is_left):
     assert (grid(page)[:4], site.letters(name)) == ("CAZ.", dict(enumerate("CAZ")))
 
 
+@pytest.mark.needs_a_server
+def test_a_word_typed_later_is_saved_whole_over_one_that_was_not_seen(page, site):
+    write(site, site.keep(guardian()), "JULEP")
+    name = opened(page, site)
+    page.route("**/letters", lambda r: r.abort() if r.request.method == "GET" else r.continue_())
+    write(site, name, "ONION")
+    page.keyboard.type("tulip")
+    eventually(lambda: site.letters(name), dict(enumerate("TULIP")), page)
+
+
+@pytest.mark.needs_a_server
+def test_an_open_page_hears_of_another_device_and_its_undo_spares_that_letter(page, site):
+    name = opened(page, site)
+    page.keyboard.type("xy")
+    eventually(lambda: site.letters(name), {0: "X", 1: "Y"}, page)
+    page.route("**/letters", lambda r: r.abort() if r.request.method == "GET" else r.continue_())
+    write(site, name, "C")
+    page.keyboard.press("Control+z")
+    page.keyboard.press("Control+z")
+    page.keyboard.press("End")
+    page.keyboard.type("s")
+    eventually(lambda: site.letters(name), {0: "C", 4: "S"}, page)
+    page.unroute("**/letters")
+    eventually(lambda: grid(page)[:5], "C...S", page)
+
+
+@pytest.mark.parametrize("error", [-120, 120])
+def test_a_clock_that_is_corrected_under_an_open_page(page, site, error):
+    page.clock.set_system_time(time.time() + error)
+    name = opened(page, site)
+    page.keyboard.type("x")
+    eventually(lambda: site.letters(name), {0: "X"}, page)
+    page.clock.set_system_time(time.time())
+    page.keyboard.press("Home")
+    page.keyboard.type("ca")
+    eventually(lambda: site.letters(name), {0: "C", 1: "A"}, page)
+
+
+def test_a_program_that_dates_its_letters_by_a_slow_clock_still_saves(site):
+    name = site.keep(guardian(number=321))
+    for letter, age in (("C", 120), ("X", 180)):
+        letters = [{"cell": 0, "letter": letter, "time": time.time() - age}]
+        site.client.patch(f"/api/crosswords/{name}/letters", json={"letters": letters})
+    assert site.letters(name) == {0: "C"}
+
+
 def test_a_device_with_a_wrong_clock_still_saves(page, site):
     page.clock.set_system_time("2001-01-01")
     name = opened(page, site)
@@ -71,6 +118,8 @@ def test_unsent_letters_do_not_come_back_in_a_removed_puzzle(page, site):
     site.client.delete(f"/api/crosswords/{name}")
     page.keyboard.type("c")
     expect(page.locator("[data-saving]")).to_contain_text("has been removed")
+    site.keep(guardian())
+    eventually(lambda: site.letters(name), {0: "C"}, page)
 
 
 @pytest.mark.needs_a_server
@@ -157,6 +206,13 @@ def test_the_site_goes_on_without_its_database(new_data):
                 reply = site.client.get(page)
                 assert (reply.status_code, said in reply.text) == (200, True)
         assert site.letters(site.keep(guardian())) == {}
+        site.kill()
+        site.start()
+        assert "set aside" in site.client.get("/").text
+        assert "set aside" in site.client.get("/api/backup/lacks").text
+        assert (
+            "set aside" not in site.client.post("/crosswords/dismiss", follow_redirects=True).text
+        )
 
 
 def restore(page, path, replace=False):
@@ -185,10 +241,7 @@ def test_a_backup_carries_everything_to_another_machine(new_page, shared_home, t
         page = new_page(old.address)
         page.goto(WORDFINDER)
         find_word(page, "team")
-        page.goto("/backup")
-        with page.expect_download() as saving:
-            press(page, "Save a backup")
-        saving.value.save_as(file := tmp_path / saving.value.suggested_filename)
+        file = save_backup(page, tmp_path)
 
         page = new_page(new.address)
         said = restore(page, file)
@@ -206,12 +259,66 @@ def test_a_backup_carries_everything_to_another_machine(new_page, shared_home, t
         find_word(page, "tea")
         write(new, name, ["K", ""])
         expect(restore(page, file)).to_contain_text("is newer")
-        assert new.letters(name) == dict(enumerate("KART"))
+        assert new.letters(name) == {0: "K", 2: "R", 3: "T"}
         expect(restore(page, file, replace=True)).to_contain_text("1 game was restored")
         assert new.letters(name) == dict(enumerate("CART"))
         expect(restore(page, file)).to_contain_text("here already")
         page.goto(WORDFINDER)
         expect(page.locator("[data-lists]")).to_contain_text("Found: 1.")
+
+
+def save_backup(page, folder):
+    page.goto("/backup")
+    with page.expect_download() as saving:
+        press(page, "Save a backup")
+    saving.value.save_as(file := folder / saving.value.suggested_filename)
+    return file
+
+
+@pytest.mark.needs_a_server
+def test_a_backup_has_the_letters_that_were_waiting_to_be_sent(page, site, tmp_path):
+    name = typed_offline(page, site, "ca")
+    page.goto("/")
+    page.unroute("**/letters")
+    file = save_backup(page, tmp_path)
+    site.client.delete(f"/api/crosswords/{name}")
+    expect(restore(page, file)).to_contain_text("1 crossword")
+    assert site.letters(name) == {0: "C", 1: "A"}
+
+
+def test_a_backup_replaces_another_logic_draft_only_when_asked(page, tmp_path):
+    def keep_draft(title, clue, when):
+        categories = [{"name": "Name", "items": ["Ann", "Bo"]}]
+        draft = {"title": title, "categories": categories, "clues": [{"text": clue}], "time": when}
+        page.evaluate("(text) => localStorage['logic draft'] = text", json.dumps(draft))
+
+    def clue():
+        return json.loads(page.evaluate("localStorage['logic draft']"))["clues"][0]["text"]
+
+    page.goto("/backup")
+    keep_draft("Pets", "backed up", 2)
+    file = save_backup(page, tmp_path)
+    keep_draft("Pets", "older", 1)
+    expect(restore(page, file)).to_contain_text("draft was restored")
+    for title, when in (("Pets", 3), ("Boats", 1)):
+        keep_draft(title, "mine", when)
+        expect(said := restore(page, file)).to_contain_text("was kept")
+        assert clue() == "mine"
+    press(page, "Replace it with the backup’s")
+    page.get_by_role("dialog").get_by_role("button", name="Replace").click()
+    expect(said).to_contain_text("draft was restored")
+    assert clue() == "backed up"
+
+
+def test_a_game_played_after_the_clock_is_put_back_is_newer_than_its_backup(page, tmp_path):
+    page.clock.set_system_time(time.time() + 3600)
+    page.goto(WORDFINDER)
+    find_word(page, "team")
+    file = save_backup(page, tmp_path)
+    page.clock.set_system_time(time.time())
+    page.goto(WORDFINDER)
+    find_word(page, "tea")
+    expect(restore(page, file)).to_contain_text("is newer")
 
 
 def backup_of(contents, **files):

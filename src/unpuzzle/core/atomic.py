@@ -102,15 +102,18 @@ def write_for_user(path: str, data: bytes) -> None:
         raise InputError(f"cannot write {quoted(path, width=200)}: {error.strerror}") from None
 
 
-def write_beside(paths: Iterable[str], content: bytes, *, replace: bool) -> str | None:
-    """To the first free path, or with `replace` to the first. None if one has it already."""
+def write_beside(paths: Iterable[str], content: bytes, *, replace: bool) -> tuple[str, bool]:
+    """To the first free path, or with `replace` to the first, unless one has it already.
+
+    Returns that path, and whether it was written.
+    """
     for path in paths:
         if os.path.exists(path):
             with open(path, "rb") as file:
                 if file.read(len(content) + 1) == content:
-                    return None
+                    return path, False
             if not replace:
                 continue
         write_atomically(path, content)
-        return path
-    return None
+        return path, True
+    raise FileExistsError("every name is taken")

@@ -15,8 +15,9 @@ from unpuzzle.core.errors import InputError, plural, quoted
 from unpuzzle.core.text import read_bytes
 from unpuzzle.lexicon import names
 from unpuzzle.lexicon.user_lists.restoring import restore_list
-from unpuzzle.store.crosswords import Record, Shelf, Written
+from unpuzzle.store.crosswords import Record, Shelf
 from unpuzzle.store.quotations import fortunes_folder, restore_fortunes
+from unpuzzle.store.squares import Written
 
 MAX_BACKUP_BYTES = 200_000_000
 FORMAT_VERSION = 1
@@ -44,14 +45,17 @@ class _Version(BaseModel):
 class _Contents(BaseModel):
     crosswords: list[_Crossword]
     browser: Browser
+    lacks: list[str] = []
 
 
 def make_backup(shelf: Shelf, browser: Browser) -> bytes:
+    records = shelf.records()
     crosswords = [
         record._asdict() | {"source": base64.b64encode(record.source).decode()}
-        for record in shelf.records()
+        for record in records
     ]
     contents = {"unpuzzle_backup": FORMAT_VERSION, "crosswords": crosswords, "browser": browser}
+    contents["lacks"] = _lacking(shelf, records)
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr(_CONTENTS, json.dumps(contents))
@@ -59,6 +63,17 @@ def make_backup(shelf: Shelf, browser: Browser) -> bytes:
             archive.writestr(name, read_bytes(path, max_bytes=_MAX_UNPACKED_BYTES))
         _require_small(archive, packed.tell())
     return packed.getvalue()
+
+
+def what_a_backup_lacks(shelf: Shelf) -> list[str]:
+    return _lacking(shelf, shelf.records())
+
+
+def _lacking(shelf: Shelf, records: list[Record]) -> list[str]:
+    garbled = {record.id for record in records if record.source and not record.parsed()}
+    titles = [each.title for each in shelf.summaries() if each.id in garbled]
+    damaged = [f"the kept copy of {quoted(title)} is damaged" for title in titles]
+    return [*shelf.database.notices(), *damaged]
 
 
 def _own_files() -> Iterator[tuple[str, str]]:
@@ -99,6 +114,7 @@ def restore_backup(data: bytes, shelf: Shelf, replace: bool) -> tuple[list[str],
         except InputError as error:
             done.append(f"the crossword {quoted(each.id)} was not restored: {error}")
     done.append(f"restored {plural(restored, 'crossword')}" if restored else "")
+    done += (f"this backup may not be whole, since {cause}" for cause in contents.lacks)
     return list(filter(None, done)), contents.browser
 
 

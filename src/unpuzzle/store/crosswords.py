@@ -1,30 +1,28 @@
 """Kept crosswords, and the letters that have been typed into them."""
 
 import hashlib
-import math
-import re
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from unpuzzle.core.errors import InputError, quoted
-from unpuzzle.puzzles.crossword.model import MAX_CELL_LETTERS, Cell, Crossword
+from unpuzzle.puzzles.crossword.model import Crossword
 from unpuzzle.sources.crossword_file import parse_crossword, without_page
-from unpuzzle.store.database import Database, SetAside
+from unpuzzle.store.clock import Clock, Moment
+from unpuzzle.store.database import Database, again_if_salvaged
+from unpuzzle.store.rows import rows
+from unpuzzle.store.salvage import CROSSWORD_NAME
+from unpuzzle.store.squares import Letter, Squares, Written, fault_in, require_fitting
+
+_RECORD = "SELECT id, source, unlock_key, guardian_path, touched FROM crosswords"
+_RECORD_TYPES = (str, bytes, int | None, str | None, float)
 
 
 class NotKept(InputError):
-    def __init__(self, name: str) -> None:
-        super().__init__(f"no crossword is kept as {quoted(name)}")
-
-
-class Letter(NamedTuple):
-    cell: int
-    letter: str  # empty to clear the cell
-    pencil: bool = False
+    """There is no such crossword, or no copy of it that can be read."""
 
 
 class Kept(NamedTuple):
@@ -44,22 +42,30 @@ class Summary(NamedTuple):
     cells: int
 
 
-class Written(NamedTuple):
-    cell: int
-    letter: str
-    pencil: bool = False
-    time: float = math.inf  # which stands for now
+class Progress(NamedTuple):
+    """A crossword's letters at one moment. Its times are the site's own."""
+
+    letters: list[Letter]
+    now: float
+    opened: float  # What was typed before this belongs to an attempt that was removed.
+    written: dict[int, float]  # when each cell was last changed
 
 
 class Record(NamedTuple):
     """All that is kept of one crossword."""
 
     id: str
-    source: bytes
+    source: bytes  # empty if it was lost, and only its letters were salvaged
     unlock_key: int | None
     guardian_path: str | None
     touched: float
-    letters: list[Written]
+    letters: Sequence[Written] = ()
+
+    def parsed(self) -> Crossword | None:
+        """None if it is garbled."""
+        with suppress(InputError):
+            return _parsed(self.source, self.unlock_key)
+        return None
 
 
 def _parsed(source: bytes, key: int | None) -> Crossword:
@@ -74,13 +80,10 @@ def _parsed_within(source: bytes, key: int | None, minute: float) -> Crossword:
 
 class Shelf:
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self.database = database
+        self._clock = Clock()
 
-    @property
-    def notice(self) -> str:
-        """That the database was lost, until a puzzle is next kept."""
-        return self._database.notice
-
+    @again_if_salvaged
     def keep(
         self,
         source: bytes,
@@ -90,42 +93,52 @@ class Shelf:
         key: int | None = None,
         guardian_path: str | None = None,
     ) -> Kept:
-        """Keep a puzzle, or renew one. The same grid and clues again keep their progress."""
+        """Keep a puzzle, or renew one. The same puzzle again keeps its progress."""
         source = without_page(source, called)
         crossword = parse_crossword(source, called, key=key)
-        with self._database.transaction(writing=True) as connection:
-            if name is None:
-                # A better reader may give a file another fingerprint than it was kept under.
-                same = connection.execute("SELECT id FROM crosswords WHERE source = ?", (source,))
-                name = next((row[0] for row in same), None) or _fingerprint(crossword)
-            earlier = _shelve(
-                connection, Record(name, source, key, guardian_path, 0, []), crossword
-            )
-            taken, refused = _take_saved(connection, name, crossword, earlier)
-        self._database.notice = ""
+        path = guardian_path or crossword.guardian_path
+        record = Record(name or "", source, key, path, time.time())
+        with self.database.transaction(writing=True) as connection:
+            name, earlier = _shelve(connection, record, crossword)
+            taken, refused = Squares(connection, name).take_saved(crossword, earlier)
         return self.get(name)._replace(taken=taken if earlier else 0, refused=refused)
 
+    @again_if_salvaged
     def get(self, name: str) -> Kept:
-        with self._database.transaction() as connection:
-            row = connection.execute(
-                "SELECT source, unlock_key, guardian_path FROM crosswords WHERE id = ?", (name,)
-            ).fetchone()
-        if row is None:
-            raise NotKept(name)
-        return Kept(name, _parsed(row[0], row[1]), row[2])
+        with self.database.transaction() as connection:
+            found = _records(connection, "id = ?", name)
+        if not found:
+            raise _not_kept(name)
+        if not (crossword := found[0].parsed()):
+            raise NotKept(
+                "the kept copy of this crossword is damaged; open the puzzle again, or restore a "
+                "backup, and your letters will be in it"
+            )
+        return Kept(name, crossword, found[0].guardian_path)
 
+    @again_if_salvaged
+    def from_guardian(self, path: str) -> Kept | None:
+        """The copy of that puzzle, whether it was fetched or came in a file."""
+        with self.database.transaction() as connection:
+            found = _records(connection, "guardian_path = ?", path)
+        copies = (Kept(each.id, parsed, path) for each in found if (parsed := each.parsed()))
+        return next(copies, None)
+
+    @again_if_salvaged
     def remove(self, name: str) -> None:
-        with self._database.transaction(writing=True) as connection:
-            connection.execute("DELETE FROM crosswords WHERE id = ?", (name,))
+        with self.database.transaction(writing=True) as connection:
+            if connection.execute("DELETE FROM crosswords WHERE id = ?", (name,)).rowcount:
+                now = self._clock.note(connection)
+                connection.execute("REPLACE INTO removals VALUES (?, ?)", (name, now.site))
 
+    @again_if_salvaged
     def summaries(self) -> list[Summary]:
         """The one touched last comes first."""
         query = """SELECT id, title, author,
             (SELECT count(*) FROM letters WHERE crossword = id), cells
-            FROM crosswords ORDER BY touched DESC"""
-        with suppress(SetAside), self._database.transaction() as connection:
-            return [Summary(*row) for row in connection.execute(query)]
-        return []
+            FROM crosswords WHERE length(source) ORDER BY touched DESC"""
+        with self.database.transaction() as connection:
+            return list(map(Summary._make, rows(connection, (str, str, str, int, int), query)))
 
     def has_mistake(self, name: str) -> bool:
         crossword = self.get(name).crossword
@@ -133,140 +146,126 @@ class Shelf:
         return not all(crossword.cells[each.cell].accepts(each.letter) for each in letters)
 
     def letters(self, name: str) -> list[Letter]:
-        with self._database.transaction() as connection:
-            return [Letter(*each[:3]) for each in _written(connection, name) if each.letter]
+        return self.progress(name).letters
 
-    def times(self, name: str) -> tuple[float, dict[int, float]]:
-        """When the puzzle was put on the shelf, and when each cell was last changed."""
-        with self._database.transaction() as connection:
-            written = _written(connection, name)
-            return _opened(connection, name), {each.cell: each.time for each in written}
-
-    def write(self, name: str, changes: Iterable[Written]) -> None:
-        """Only these cells change, and none that was changed after the letter for it was typed."""
+    @again_if_salvaged
+    def progress(self, name: str) -> Progress:
         cells = self.get(name).crossword.cells
-        with self._database.transaction(writing=True) as connection:
-            opened, now = _opened(connection, name), time.time()
-            times = {each.cell: each.time for each in _written(connection, name)}
+        with self.database.transaction() as connection:
+            now, opened = self._clock.read(connection), _opened(connection, name)
+            squares = Squares(connection, name).changed.values()
+        sound = [each for each in squares if not fault_in(Written(*each[:3]), cells)]
+        letters = [Letter(*each[:3]) for each in sound if each.letter]
+        return Progress(letters, now.site, opened, {each.cell: each.time for each in sound})
+
+    @again_if_salvaged
+    def now(self) -> Moment:
+        with self.database.transaction() as connection:
+            return self._clock.read(connection)
+
+    @again_if_salvaged
+    def write(self, name: str, changes: Sequence[Written]) -> None:
+        """Only these cells change, and none that was changed after the letter for it was typed."""
+        require_fitting(changes, self.get(name).crossword.cells)
+        with self.database.transaction(writing=True) as connection:
+            now, opened = self._clock.note(connection), _opened(connection, name)
+            squares = Squares(connection, name)
             for change in changes:
-                _require_fits(change, cells)
-                typed = min(change.time, now)
-                latest = max(times.get(change.cell, 0), opened)
-                # If the clock has been put back, what is stored seems to come from the future.
-                if typed >= latest or latest > now:
-                    _put(connection, name, change._replace(time=typed))
-            connection.execute("UPDATE crosswords SET touched = ? WHERE id = ?", (now, name))
+                if change.time >= opened:
+                    squares.write(change, now)
+            connection.execute("UPDATE crosswords SET touched = ? WHERE id = ?", (now.wall, name))
 
+    @again_if_salvaged
     def records(self) -> list[Record]:
-        with self._database.transaction() as connection:
-            rows = connection.execute(
-                "SELECT id, source, unlock_key, guardian_path, touched FROM crosswords"
-            )
-            return [Record._make((*row, _written(connection, row[0]))) for row in rows.fetchall()]
-
-    def restore(self, record: Record, replace: bool) -> bool:
-        """Whether anything changed. Empty cells are filled; of two letters, the newer stays."""
-        crossword, now = _parsed(record.source, record.unlock_key), time.time()
-        if not re.fullmatch("[a-z0-9-]{1,60}", record.id):
-            raise InputError("no crossword can have that name")
-        with self._database.transaction(writing=True) as connection:
-            earlier = _shelve(connection, record, crossword)
-            here = {each.cell: each for each in _written(connection, record.id) if each.letter}
-            wanted = {at: Written(at, "") for at in here} if replace else {}
-            wanted |= {each.cell: each for each in record.letters if each.letter}
-            changes = [
-                each
-                for at, each in wanted.items()
-                if at not in here
-                or (each[:3] != here[at][:3] and (replace or each.time > here[at].time))
+        """For a backup, so each letter has its stamp for its time."""
+        with self.database.transaction() as connection:
+            return [
+                record._replace(letters=[Written(*each[:3], each.stamp) for each in squares])
+                for record in _records(connection, "1")
+                for squares in [Squares(connection, record.id).changed.values()]
             ]
-            for each in changes:
-                _require_fits(each, crossword.cells)
-                _put(
-                    connection,
-                    record.id,
-                    each._replace(time=now if earlier else min(each.time, now)),
-                )
-        self._database.notice = ""
-        return bool(changes) or earlier is None
+
+    @again_if_salvaged
+    def restore(self, record: Record, replace: bool) -> bool:
+        """Whether anything changed. In each square, the newer change stays."""
+        if not CROSSWORD_NAME.fullmatch(record.id):
+            raise InputError("no crossword can have that name")
+        with self.database.transaction(writing=True) as connection:
+            if not record.parsed():
+                # Its letters are still of use, if the puzzle itself is here.
+                own = next(iter(_records(connection, "id = ?", record.id)), record)
+                record = own._replace(letters=record.letters)
+            if not (crossword := record.parsed()):
+                raise InputError("the backup's copy of it is damaged")
+            require_fitting(record.letters, crossword.cells)
+            name, earlier = _shelve(connection, record, crossword)
+            now = self._clock.note(connection)
+            has_changed = Squares(connection, name).restore(record.letters, now, replace)
+        return has_changed or earlier is None
 
 
-def _shelve(connection: Connection, record: Record, crossword: Crossword) -> Crossword | None:
-    """Returns the copy that was there before, if there was one."""
-    name, source, key, guardian_path, touched, _ = record
-    title, now = crossword.title or "Untitled crossword", time.time()
-    cells = sum(cell.is_open for cell in crossword.cells)
-    row = (source, key, guardian_path, title, crossword.author, cells, touched or now)
-    query = "SELECT source, unlock_key FROM crosswords WHERE id = ?"
-    if (known := connection.execute(query, (name,)).fetchone()) is None:
-        connection.execute(
-            "INSERT INTO crosswords VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", (name, *row, now)
-        )
-        return None
-    earlier = _parsed(*known)
-    # A copy without the solution never replaces one that has it.
-    if not crossword.why_no_solution or earlier.why_no_solution:
-        connection.execute(
-            """UPDATE crosswords
-            SET (source, unlock_key, guardian_path, title, author, cells, touched)
-                = (?, ?, ?, ?, ?, ?, ?)
-            WHERE id = ?""",
-            (*row, name),
-        )
-    return earlier
+def _not_kept(name: str) -> NotKept:
+    return NotKept(f"no crossword is kept as {quoted(name)}")
 
 
-def _take_saved(
-    connection: Connection, name: str, crossword: Crossword, earlier: Crossword | None
-) -> tuple[int, int]:
-    """How many of a file's new letters were taken, and how many gave way to letters inked here."""
-    before = dict(enumerate(cell.saved for cell in earlier.cells)) if earlier else {}
-    here = {each.cell: each for each in _written(connection, name)}
-    taken = refused = 0
-    for at, cell in enumerate(crossword.cells):
-        own = here.get(at, Written(at, ""))
-        if cell.is_open and cell.saved not in ("", own.letter, before.get(at)):
-            if own.pencil or own.letter in ("", before.get(at)):
-                _put(connection, name, Written(at, cell.saved, False, time.time()))
-                taken += 1
-            else:
-                refused += 1
-    return taken, refused
-
-
-def _require_fits(change: Written, cells: Sequence[Cell]) -> None:
-    cell, letter = change.cell, change.letter
-    if not 0 <= cell < len(cells) or not cells[cell].is_open:
-        raise InputError(f"cell {cell} cannot be written in")
-    if letter and not (letter.isprintable() and letter.strip()):
-        raise InputError(f"cell {cell} cannot hold a space or a control character")
-    if len(letter) > MAX_CELL_LETTERS:
-        raise InputError(f"cell {cell} can hold {MAX_CELL_LETTERS} letters at most")
+def _records(connection: Connection, condition: str, *values: object) -> list[Record]:
+    found = rows(connection, _RECORD_TYPES, f"{_RECORD} WHERE {condition}", *values)
+    return [Record(*row) for row in found]
 
 
 def _opened(connection: Connection, name: str) -> float:
-    row = connection.execute("SELECT opened FROM crosswords WHERE id = ?", (name,)).fetchone()
-    if row is None:
-        raise NotKept(name)
-    return float(row[0])
+    for (opened,) in rows(connection, (float,), "SELECT opened FROM crosswords WHERE id = ?", name):
+        return float(opened)
+    raise _not_kept(name)
 
 
-def _written(connection: Connection, name: str) -> list[Written]:
-    """Cells that were cleared too."""
-    rows = connection.execute(
-        """SELECT cell, coalesce(letter, ''), pencil, time
-        FROM changes LEFT JOIN letters USING (crossword, cell) WHERE crossword = ?""",
-        (name,),
+def _shelve(
+    connection: Connection, record: Record, crossword: Crossword
+) -> tuple[str, Crossword | None]:
+    """The name that it is kept under, and the copy that was there before, if that can be read."""
+    known = _same_puzzle(connection, record, crossword)
+    name = known.id if known else record.id or _fingerprint(crossword)
+    earlier = known.parsed() if known else None
+    if not known:
+        connection.execute(
+            """INSERT INTO crosswords VALUES (?1, x'', NULL, NULL, '', '', 0, 0,
+            coalesce((SELECT time FROM removals WHERE crossword = ?1), 0))""",
+            (name,),
+        )
+    # A copy without the solution never replaces one that has it.
+    if not earlier or earlier.why_no_solution or not crossword.why_no_solution:
+        title = crossword.title or "Untitled crossword"
+        cells = sum(cell.is_open for cell in crossword.cells)
+        connection.execute(
+            """UPDATE crosswords SET (source, unlock_key, title, author, cells) = (?, ?, ?, ?, ?)
+            WHERE id = ?""",
+            (record.source, record.unlock_key, title, crossword.author, cells, name),
+        )
+    connection.execute(
+        """UPDATE crosswords
+        SET guardian_path = coalesce(?, guardian_path), touched = max(?, touched) WHERE id = ?""",
+        (record.guardian_path, record.touched, name),
     )
-    return [Written(cell, letter, bool(pencil), when) for cell, letter, pencil, when in rows]
+    return name, earlier
 
 
-def _put(connection: Connection, name: str, change: Written) -> None:
-    cell, letter, pencil, when = change
-    connection.execute("REPLACE INTO changes VALUES (?, ?, ?)", (name, cell, when))
-    connection.execute("DELETE FROM letters WHERE crossword = ? AND cell = ?", (name, cell))
-    if letter:
-        connection.execute("INSERT INTO letters VALUES (?, ?, ?, ?)", (name, cell, letter, pencil))
+def _same_puzzle(connection: Connection, record: Record, crossword: Crossword) -> Record | None:
+    """The kept one that this is another copy of. It may have come in another way."""
+    fingerprint = _fingerprint(crossword)
+    # A better reader may give a file another fingerprint than it was kept under.
+    for column, value in (("id", record.id), ("source", record.source), ("id", fingerprint)):
+        for known in _records(connection, f"{column} = ?", value):
+            return known
+    for known in _records(connection, "guardian_path = ?", record.guardian_path):
+        if not (earlier := known.parsed()) or _is_much_the_same(earlier, crossword):
+            return known
+    return None
+
+
+def _is_much_the_same(one: Crossword, other: Crossword) -> bool:
+    """A paper may correct a few clues. A setter who takes its file as a pattern changes most."""
+    ours, theirs = ({light.cells: light.text for light in each.lights} for each in (one, other))
+    return ours.keys() == theirs.keys() and 2 * len(ours.items() & theirs.items()) > len(ours)
 
 
 def _fingerprint(crossword: Crossword) -> str:

@@ -1,15 +1,20 @@
 """The database, and the migrations that bring any earlier one up to date."""
 
 import os
+import shutil
 import sqlite3
 import threading
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import datetime
+from functools import wraps
+from typing import ParamSpec, TypeVar
 
 from unpuzzle.core.errors import InputError
 from unpuzzle.core.folders import data_folder
+from unpuzzle.store.rows import GarbledRow, rows
+from unpuzzle.store.salvage import salvage
 
 # The database's `user_version` is how many of these it has had. Add to the end, and never edit one
 # that has been released.
@@ -45,26 +50,50 @@ MIGRATIONS: list[tuple[str, ...]] = [
         ) WITHOUT ROWID""",
         "INSERT INTO changes SELECT crossword, cell, 0 FROM letters",
     ),
+    (
+        "ALTER TABLE changes ADD stamp REAL NOT NULL DEFAULT 0",
+        "UPDATE changes SET stamp = time",
+        "CREATE TABLE clock (site REAL NOT NULL, wall REAL NOT NULL)",
+        # The site's own time starts from the computer's, or from the latest that is stored.
+        """INSERT INTO clock SELECT time, time
+            FROM (SELECT time FROM changes UNION SELECT opened FROM crosswords)
+            ORDER BY time DESC LIMIT 1""",
+        "CREATE TABLE removals (crossword TEXT PRIMARY KEY, time REAL NOT NULL) WITHOUT ROWID",
+        "CREATE TABLE notices (text TEXT NOT NULL)",
+    ),
 ]
 
 _BUSY_SECONDS = 10
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_WAY_BACK = "a backup can bring back whatever is missing"
+
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
 
 
 class StoreError(InputError):
     """The database could not be read or written."""
 
 
-class SetAside(StoreError):
+class _Salvaged(StoreError):
     """The database was damaged. There is a new one, so the work can be tried again."""
 
 
+def again_if_salvaged(work: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result]:
+    @wraps(work)
+    def attempt(*arguments: _Arguments.args, **named: _Arguments.kwargs) -> _Result:
+        with suppress(_Salvaged):
+            return work(*arguments, **named)
+        return work(*arguments, **named)
+
+    return attempt
+
+
 class Database:
-    """It is made, or brought up to date, whenever it is found to need that."""
+    """It is made, brought up to date or salvaged, whenever it is found to need that."""
 
     def __init__(self) -> None:
         self.path = os.path.join(data_folder(), "unpuzzle.sqlite3")
-        self.notice = ""  # of a database that was lost
         self._has_been_seen = False
         # Threads queue here, which is quicker and fairer than SQLite's sleeping and retrying.
         self._turn = threading.Lock()
@@ -72,74 +101,107 @@ class Database:
     @contextmanager
     def transaction(self, *, writing: bool = False) -> Iterator[sqlite3.Connection]:
         """All or nothing, and on the disk by the time that it ends. Any thread may open one."""
-        with self._turn:
-            try:
-                with self._guarded():
-                    connection = self._connect()
-            except SetAside:
-                with self._guarded():
-                    connection = self._connect()
-            with self._guarded(), closing(connection):
+        with self._turn, self._guarded():
+            os.makedirs(os.path.dirname(self.path), exist_ok=True)
+            with _connection(self.path) as connection:
+                if _version(connection) != len(MIGRATIONS):
+                    self._bring_up_to_date(connection)
+                self._has_been_seen = True
                 connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
                 yield connection
                 connection.execute("COMMIT")
 
-    def _connect(self) -> sqlite3.Connection:
-        os.makedirs(os.path.dirname(self.path), exist_ok=True)
-        connection = sqlite3.connect(self.path, _BUSY_SECONDS, isolation_level=None)
-        try:
-            connection.execute("PRAGMA foreign_keys = ON")
-            if _version(connection) != len(MIGRATIONS):
-                self._migrate(connection)
-        except BaseException:
-            connection.close()
-            raise
-        self._has_been_seen = True
-        return connection
+    @again_if_salvaged
+    def notices(self) -> list[str]:
+        """Of what has been lost. They stay until they are dismissed."""
+        with self.transaction() as connection:
+            return [text for (text,) in rows(connection, (str,), "SELECT text FROM notices")]
 
-    def _migrate(self, connection: sqlite3.Connection) -> None:
+    @again_if_salvaged
+    def dismiss_notices(self) -> None:
+        with self.transaction(writing=True) as connection:
+            connection.execute("DELETE FROM notices")
+
+    def _bring_up_to_date(self, connection: sqlite3.Connection) -> None:
         connection.execute("BEGIN IMMEDIATE")
         version = _version(connection)
         if version > len(MIGRATIONS):
             raise StoreError(f"{self.path} was written by a later unpuzzle; upgrade to open it")
-        for number, statements in enumerate(MIGRATIONS[version:], version + 1):
-            for statement in statements:
-                connection.execute(statement)
-            connection.execute(f"PRAGMA user_version = {number}")
-        connection.execute("COMMIT")
+        _migrate(connection, version)
         if not version and self._has_been_seen:
-            self._tell("was deleted")
+            _tell(connection, f"was deleted, and a new one was started; {_WAY_BACK}")
+        connection.execute("COMMIT")
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
         try:
-            yield
+            try:
+                yield
+            except (sqlite3.Error, UnicodeDecodeError) as error:
+                if not _is_damage(error):
+                    raise
+                self._salvage()
+                raise _Salvaged(f"{self.path} is damaged") from None
         except (sqlite3.Error, OSError) as error:
-            is_damaged = getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE
-            if (is_damaged or str(error).startswith("no such table")) and self._set_aside():
-                raise SetAside(self.notice) from None
             raise StoreError(f"cannot use {self.path}: {error}") from None
 
-    def _set_aside(self) -> bool:
+    def _salvage(self) -> None:
+        """The damaged file stays in its place until its successor is whole."""
         aside = f"{self.path}.damaged-{datetime.now():%Y%m%d-%H%M%S-%f}"
+        draft = f"{aside}.draft"
         try:
-            os.rename(self.path, aside)
+            shutil.copyfile(self.path, aside)
+            with _connection(aside) as damaged, _connection(draft) as new:
+                # With this, SQLite reads a file that has been cut short, or has a bad schema.
+                damaged.execute("PRAGMA writable_schema = ON")
+                new.execute("BEGIN")
+                _migrate(new, 0)
+                outcome = salvage(damaged, new)
+                _tell(
+                    new, f"was damaged, and has been set aside as {aside}; {outcome}; {_WAY_BACK}"
+                )
+                new.execute("COMMIT")
             # A journal that was left behind would be played into the new database.
             with suppress(FileNotFoundError):
                 os.rename(f"{self.path}-journal", f"{aside}-journal")
-        except OSError:
-            return False
-        self._has_been_seen = False
-        self._tell(f"was damaged, and has been set aside as {aside}")
-        return True
+            os.replace(draft, self.path)
+        except BaseException:
+            for path in (aside, draft):
+                with suppress(OSError):
+                    os.unlink(path)
+            raise
 
-    def _tell(self, fate: str) -> None:
-        self.notice = (
-            f"the file of kept crosswords {fate}; a new one was started, and a backup can bring "
-            "the puzzles back"
-        )
-        warnings.warn(self.notice, stacklevel=1)
+
+@contextmanager
+def _connection(path: str) -> Iterator[sqlite3.Connection]:
+    with closing(sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None)) as connection:
+        # Python's own decoding reports garbled text with no error code to know it by.
+        connection.text_factory = bytes.decode
+        connection.execute("PRAGMA foreign_keys = ON")
+        connection.execute("PRAGMA cell_size_check = ON")
+        yield connection
 
 
 def _version(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _migrate(connection: sqlite3.Connection, version: int) -> None:
+    for number, statements in enumerate(MIGRATIONS[version:], version + 1):
+        for statement in statements:
+            connection.execute(statement)
+        connection.execute(f"PRAGMA user_version = {number}")
+
+
+def _is_damage(error: Exception) -> bool:
+    return (
+        isinstance(error, GarbledRow | UnicodeDecodeError)
+        or getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE
+        or str(error).startswith(("no such table", "no such column"))
+    )
+
+
+def _tell(connection: sqlite3.Connection, fate: str) -> None:
+    notice = f"the file of kept crosswords {fate}"
+    connection.execute("INSERT INTO notices VALUES (?)", (notice,))
+    warnings.warn(notice, stacklevel=1)

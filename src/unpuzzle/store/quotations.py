@@ -60,8 +60,7 @@ class Quotations:
                 f"nothing in {quoted(filename)} makes a puzzle: it needs {_WANTED}, "
                 "with a line of one % between fortunes"
             )
-        name = _name_for(filename)
-        _write(os.path.join(self._kept, name), text.content.encode(errors="replace"))
+        name, _ = _keep(filename, text.content.encode(errors="replace"), replace=False)
         return name, [
             f"{name} is kept: {usable:,} of its {plural(len(found), 'fortune')} can be played",
             *text.notes,
@@ -91,20 +90,23 @@ def fortunes_folder() -> str:
     return os.path.join(data_folder(), "fortunes")
 
 
-def _name_for(filename: str) -> str:
-    return "_".join(re.findall(r"[^\W_]+", os.path.splitext(filename)[0]))[:40] or "fortunes"
-
-
 def restore_fortunes(filename: str, content: bytes, replace: bool) -> str:
-    """Says what it did, if anything. A file that differs from the one here gets a new name."""
-    name = _name_for(filename)
+    """Says what it did, if anything."""
+    name, is_new = _keep(filename, content, replace)
+    return f"restored the fortune file {name}" if is_new else ""
+
+
+def _keep(filename: str, content: bytes, replace: bool) -> tuple[str, bool]:
+    """Its name, and whether it is new. One that differs from its namesake gets another name."""
+    words = re.findall(r"[^\W_]+", re.sub(r"(?i)\.(txt|u8)$", "", filename))
+    name = "_".join(words)[:40] or "fortunes"
     others = (f"{name[:30]}_{number}" for number in count(2))
     paths = (os.path.join(fortunes_folder(), each) for each in chain([name], others))
     try:
-        path = write_beside(paths, content, replace=replace)
+        path, is_new = write_beside(paths, content, replace=replace)
     except OSError as error:
         raise StoreError(f"cannot write to {fortunes_folder()}: {error.strerror}") from None
-    return f"restored the fortune file {os.path.basename(path)}" if path else ""
+    return os.path.basename(path), is_new
 
 
 def _path_of(name: str, files: dict[str, str]) -> str:

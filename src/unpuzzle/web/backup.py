@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 from starlette.responses import Response
 
-from unpuzzle.store.backup import MAX_BACKUP_BYTES, make_backup, restore_backup
+from unpuzzle.store.backup import MAX_BACKUP_BYTES, make_backup, restore_backup, what_a_backup_lacks
 from unpuzzle.web.crossword.api import TheShelf
 from unpuzzle.web.pages import render, sentence
 from unpuzzle.web.queries import FILE_BODY
@@ -36,6 +36,12 @@ def save_backup(kept: Browser, shelf: TheShelf) -> Response:
     """A zip file of the word lists, the fortune files, the crosswords, and what is sent."""
     headers = {"Content-Disposition": f'attachment; filename="unpuzzle-{date.today()}.zip"'}
     return Response(make_backup(shelf, kept.browser), headers=headers, media_type="application/zip")
+
+
+@router.get("/api/backup/lacks")
+def lacks(shelf: TheShelf) -> list[str]:
+    """Why a backup that is saved now would not be whole. It is empty if all is well."""
+    return list(map(sentence, what_a_backup_lacks(shelf)))
 
 
 @router.post("/api/backup/restore", openapi_extra={"requestBody": FILE_BODY})

@@ -21,9 +21,10 @@ def restore_list(given: str, content: bytes, replace: bool) -> str:
         added = merge_lines(decode_text(content, "it", "utf-8").content)
         return f"restored {plural(added, 'word')} to mine" if added else ""
     others = (f"{name[:30].rstrip()} {number}" for number in count(2))
+    paths = map(names.path_of, chain([name], others))
     with writing_lists():
-        path = write_beside(map(names.path_of, chain([name], others)), content, replace=replace)
-    if path is None:
+        path, is_new = write_beside(paths, content, replace=replace)
+    if not is_new:
         return ""
     kept_as = names.name_for_file(path)
     return f"restored the list {name}" + f" as {kept_as}, as the one here differs" * (

@@ -10,8 +10,10 @@ from starlette.concurrency import run_in_threadpool
 from unpuzzle.core.errors import InputError
 from unpuzzle.operations.crossword import open_named
 from unpuzzle.puzzles.crossword.model import MAX_SIDE, Cell
-from unpuzzle.store.crosswords import Shelf, Written
-from unpuzzle.web.crossword.view import CellLetter, CrosswordView, saved_letters, view_of
+from unpuzzle.store.clock import Moment
+from unpuzzle.store.crosswords import Shelf
+from unpuzzle.store.squares import Written
+from unpuzzle.web.crossword.view import CellLetter, CrosswordView, view_of
 from unpuzzle.web.queries import FILE_BODY
 
 _MOST_CELLS = MAX_SIDE * MAX_SIDE
@@ -44,12 +46,32 @@ class Letters(BaseModel):
     letters: list[CellLetter] = Field(max_length=_MOST_CELLS)
 
 
+class Times(BaseModel):
+    """In seconds by the site's own clock, which goes on evenly if the computer's is changed."""
+
+    now: float
+    opened: float = Field(description="What was typed before this is of a removed attempt")
+    written: dict[int, float] = Field(description="When each cell was last changed")
+
+
+class SavedLetters(Letters):
+    times: Times
+
+
 class Change(CellLetter):
     time: float | None = Field(
         None,
         allow_inf_nan=False,
         description="When it was typed, in Unix seconds; a cell changed since then is left alone",
     )
+    site_time: float | None = Field(
+        None, allow_inf_nan=False, description="The same, but by the site's own clock"
+    )
+
+    def written(self, now: Moment) -> Written:
+        typed = math.inf if self.time is None else now.site_time(self.time)
+        time = typed if self.site_time is None else self.site_time
+        return Written(self.cell, self.letter, self.pencil, time)
 
 
 class Changes(BaseModel):
@@ -92,19 +114,20 @@ def remove_crossword(name: str, shelf: TheShelf) -> None:
 
 
 @router.get("/{name}/letters")
-def get_letters(name: str, shelf: TheShelf) -> Letters:
-    """The saved letters."""
-    return Letters(letters=saved_letters(shelf, shelf.get(name).id))
+def get_letters(name: str, shelf: TheShelf) -> SavedLetters:
+    """The saved letters, and when they were typed."""
+    letters, now, opened, written = shelf.progress(name)
+    return SavedLetters(
+        letters=[CellLetter(**letter._asdict()) for letter in letters],
+        times=Times(now=now, opened=opened, written=written),
+    )
 
 
 @router.patch("/{name}/letters", status_code=204)
 def save_letters(name: str, changes: Changes, shelf: TheShelf) -> None:
     """Change these cells and no others. They are on the disk by the time that this answers."""
-    letters = (
-        Written(each.cell, each.letter, each.pencil, math.inf if each.time is None else each.time)
-        for each in changes.letters
-    )
-    shelf.write(name, letters)
+    now = shelf.now()
+    shelf.write(name, [each.written(now) for each in changes.letters])
 
 
 @router.post("/{name}/check")

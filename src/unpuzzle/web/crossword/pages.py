@@ -1,6 +1,5 @@
 """The pages on which crosswords are opened and solved."""
 
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Annotated, Any
@@ -13,7 +12,7 @@ from unpuzzle.operations.crossword import open_named
 from unpuzzle.sources import guardian
 from unpuzzle.store.crosswords import Kept, Shelf
 from unpuzzle.store.database import StoreError
-from unpuzzle.web.crossword.api import TheShelf
+from unpuzzle.web.crossword.api import TheShelf, get_letters
 from unpuzzle.web.crossword.view import merging_notes, view_of
 from unpuzzle.web.links import redirect
 from unpuzzle.web.pages import render
@@ -31,15 +30,15 @@ router = APIRouter(prefix="/crosswords", include_in_schema=False)
 def shelf_context(shelf: Shelf) -> dict[str, Any]:
     """What `shelf.html` shows. The pages that have it work without the database."""
     try:
-        kept = shelf.summaries()
+        kept, notices = shelf.summaries(), shelf.database.notices()
     except StoreError as error:
-        return {"kept": [], "mistaken": set(), "trouble": str(error)}
+        return {"kept": [], "mistaken": set(), "trouble": str(error), "notices": []}
     mistaken = set()
     for each in kept[:_MOST_CHECKED]:
         with suppress(InputError):
             if each.filled == each.cells and shelf.has_mistake(each.id):
                 mistaken.add(each.id)
-    return {"kept": kept, "mistaken": mistaken, "trouble": shelf.notice}
+    return {"kept": kept, "mistaken": mistaken, "trouble": "", "notices": notices}
 
 
 def _chooser(request: Request, shelf: Shelf, error: str = "", source: str = "") -> Response:
@@ -79,6 +78,12 @@ def open_file(
     return _open(request, shelf, lambda: shelf.keep(file.file.read(), called=name, key=key))
 
 
+@router.post("/dismiss")
+def dismiss_notices(request: Request, shelf: TheShelf) -> Response:
+    shelf.database.dismiss_notices()
+    return redirect(request, "/crosswords")
+
+
 @router.post("/{name}/remove")
 def remove(request: Request, name: str, shelf: TheShelf) -> Response:
     shelf.remove(name)
@@ -90,13 +95,11 @@ def solve(
     request: Request, name: str, shelf: TheShelf, taken: int = 0, refused: int = 0
 ) -> Response:
     kept = shelf.get(name)
-    opened, written = shelf.times(name)
     return render(
         request,
         "crossword/solve.html",
         crossword=kept.crossword,
-        puzzle=view_of(kept, shelf).model_dump(),
-        times={"now": time.time(), "opened": opened, "written": written},
+        puzzle=view_of(kept, shelf).model_dump() | get_letters(name, shelf).model_dump(),
         merged=merging_notes(taken, refused),
         guardian=guardian.find_path(kept.guardian_path or ""),
         options=PANEL_OPTIONS,

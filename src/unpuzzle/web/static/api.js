@@ -1,6 +1,6 @@
 /** Calls to the site's JSON routes. */
 
-const IS_STATIC = Boolean(document.querySelector("meta[name=edition]"));
+export const IS_STATIC = Boolean(document.querySelector("meta[name=edition]"));
 
 export const UNREACHABLE = IS_STATIC
   ? "unpuzzle did not answer. Try again, or reload the page."

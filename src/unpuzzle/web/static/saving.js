@@ -57,9 +57,14 @@ export class Saved {
     return this.#seen === text;
   }
 
-  /** @param {unknown} value  The player is told if it cannot be kept. */
-  keep(value) {
-    warn(this.write(value) ? "" : NO_ROOM);
+  /**
+   * Its `time` is later than the last one's even if the clock has been put back, so that a backup
+   * never passes for newer than what was done after it.
+   * @param {object} record  The player is told if it cannot be kept.
+   */
+  keep(record) {
+    const time = Math.max(Date.now(), (this.read()?.time ?? 0) + 1);
+    warn(this.write({ ...record, time }) ? "" : NO_ROOM);
   }
 
   remove() {

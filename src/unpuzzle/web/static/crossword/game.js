@@ -8,7 +8,7 @@
  * @typedef {{cell: number, letter: string, pencil: boolean}} Letter
  * @typedef {{id: string, width: number, height: number, cells: Cell[], lights: Light[],
  *   letters: Letter[], instructions: string, has_solution: boolean,
- *   times: import("./saver.js").Times}} Puzzle
+ *   times: import("./ledger.js").Times}} Puzzle
  * @typedef {"letter" | "word" | "grid"} Scope
  * @typedef {{before: Letter[], after: Letter[], cell: number, light: number, lead: number}} Step
  */
@@ -38,7 +38,7 @@ export class Game {
 
   /**
    * @param {Puzzle} puzzle
-   * @param {(letters: Letter[]) => void} onWrite
+   * @param {(letters: Letter[], isUndo: boolean) => void} onWrite
    */
   constructor(puzzle, onWrite) {
     this.puzzle = puzzle;
@@ -229,15 +229,16 @@ export class Game {
 
   /** @param {Letter[]} letters  Written as one step, for undoing. */
   write(letters) {
-    const after = letters.filter(
-      (each) => !this.puzzle.cells[each.cell].given && !same(each, this.at(each.cell)),
-    );
-    if (!after.length) return;
-    const before = after.map(({ cell }) => this.at(cell));
-    this.#done.push({ before, after, cell: this.cell, light: this.light, lead: this.lead });
-    this.#undone = [];
+    const written = letters.filter(({ cell }) => !this.puzzle.cells[cell].given);
+    const after = written.filter((each) => !same(each, this.at(each.cell)));
+    if (after.length) {
+      const before = after.map(({ cell }) => this.at(cell));
+      this.#done.push({ before, after, cell: this.cell, light: this.light, lead: this.lead });
+      this.#undone = [];
+    }
     this.receive(after);
-    this.#onWrite(after);
+    // A letter that is on the screen already is saved too, since the site may have another.
+    if (written.length) this.#onWrite(written, false);
   }
 
   undo() {
@@ -255,13 +256,13 @@ export class Game {
   #reverse(from, to) {
     const step = from.pop();
     if (!step) return;
-    // A cell that another tab has changed since is left as it is.
+    // A cell that has been changed elsewhere since is left as it is.
     const letters = step.before.filter(({ cell }, at) => same(step.after[at], this.at(cell)));
     to.push({ ...step, before: step.after, after: step.before });
     this.lead = step.lead;
     this.#go(step.light, step.cell);
     this.receive(letters);
-    this.#onWrite(letters);
+    this.#onWrite(letters, true);
   }
 
   /** @param {Letter[]} letters  From elsewhere, so neither saved nor undoable. */

@@ -29,17 +29,18 @@ class CrosswordPage extends HTMLElement {
   #panel = find(this, "anagram-panel", AnagramPanel);
   #panelClue = -1;
   /** @type {Game} */
-  #game = new Game(this.#puzzle, (letters) => {
-    this.#saver.save(letters);
+  #game = new Game(this.#puzzle, (letters, isUndo) => {
+    this.#saver.save(letters, isUndo);
     this.#sayIfFinished();
   });
   #help = new Help(find(this, "#help", HTMLElement), this.#game);
   #changes = 0;
   #view = new View(this, this.#game);
-  #saver = new Saver(this.#puzzle.id, this.#puzzle.times, (letters) => {
+  #saver = new Saver(this.#puzzle, (letters) => {
     const before = this.#game.lettersIn("grid");
-    this.#then(() => this.#game.replaceAll(letters));
-    if (!before.every((each) => same(each, this.#game.at(each.cell)))) this.#sayIfFinished();
+    this.#game.replaceAll(letters);
+    if (before.every((each) => same(each, this.#game.at(each.cell)))) return;
+    this.#then(() => this.#sayIfFinished());
   });
   /** @type {(() => boolean) | null} Whether the last check is still about what is selected. */
   #checkStands = null;
@@ -50,12 +51,12 @@ class CrosswordPage extends HTMLElement {
   );
 
   connectedCallback() {
-    const { cells, letters } = this.#puzzle;
+    const { cells } = this.#puzzle;
     const isOpen = (/** @type {number} */ at) => cells[at]?.kind === "letter" && !cells[at].given;
-    const unsaved = this.#saver.resume(isOpen, letters);
+    const letters = this.#saver.resume(isOpen);
     // A note on the file that was just opened should not come back with a reload.
     if (location.search.includes("taken=")) history.replaceState(null, "", location.pathname);
-    this.#then(() => this.#game.receive(unsaved));
+    this.#then(() => this.#game.replaceAll(letters));
     this.#sayIfFinished();
     this.#typing.addEventListener("keydown", (event) => this.#onGridKey(event));
     this.addEventListener("keydown", (event) => event.key === "Escape" && this.#onEscape(event));

@@ -1,124 +1,124 @@
-/**
- * Sends each changed cell to the server, with the time at which it was typed, so that the newest
- * letter wins whichever device is heard from last. Until then, the browser keeps it.
- */
+/** Sends each change to the site, says how saving stands, and hears of other devices' letters. */
 
-import { call, Refused } from "../api.js";
-import { Saved, savedKeys, warn } from "../saving.js";
+import { call, IS_STATIC, Refused } from "../api.js";
+import { warn } from "../saving.js";
+import { Ledger } from "./ledger.js";
+import { readClocks } from "./site-clock.js";
+import { Unsent } from "./unsent.js";
 
 /**
  * @typedef {import("./game.js").Letter} Letter
- * @typedef {Letter & {time: number}} Change  Its time is in seconds, by the server's clock.
- * @typedef {{now: number, opened: number, written: Record<number, number>}} Times
+ * @typedef {import("./ledger.js").Change} Change
  */
 
 const RETRY_MILLISECONDS = 2000;
+const LOOK_MILLISECONDS = 2000;
 const PATIENCE_MILLISECONDS = 3000;
-const GIVE_UP_MILLISECONDS = 15_000;
-// What was kept with no time is older than anything that has one.
-const LONG_AGO = 1;
+const GIVE_UP_MILLISECONDS = 10_000;
+const GONE = "This puzzle has been removed, or was lost. Open it again to go on.";
 
 export class Saver {
-  /** @type {Map<number, Change>} */
-  #unsent = new Map();
   #sending = false;
   #isLate = false;
   #isKept = true;
-  #changes = 0;
-  #latest = 0;
   #path;
-  #prefix;
-  #times;
-  #clockError;
+  #opened;
+  #ledger;
+  #unsent;
   #otherTabs;
   #onLetters;
 
   /**
-   * @param {string} id
-   * @param {Times} times
+   * @param {import("./game.js").Puzzle} puzzle
    * @param {(letters: Letter[]) => void} onLetters  Given all of them, when they may have changed.
    */
-  constructor(id, times, onLetters) {
+  constructor({ id, letters, times }, onLetters) {
     this.#path = `crosswords/${id}/letters`;
-    this.#prefix = `unsaved ${id} `;
-    this.#times = times;
-    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
-      performance.getEntriesByType("navigation")
-    );
-    const sinceReply = performance.now() - (visit?.responseStart ?? 0);
-    this.#clockError = (Date.now() - sinceReply) / 1000 - times.now;
+    this.#opened = times.opened;
+    this.#ledger = new Ledger({ letters, times }, whenThePageCame());
+    this.#unsent = new Unsent(id);
     this.#onLetters = onLetters;
     this.#otherTabs = new BroadcastChannel(this.#path);
-    this.#otherTabs.addEventListener("message", () => this.#refresh());
-    addEventListener("focus", () => this.#refresh());
-    addEventListener("pageshow", ({ persisted }) => persisted && this.#refresh());
-    document.addEventListener("visibilitychange", () => document.hidden || this.#refresh());
+    const look = () => this.#look();
+    this.#otherTabs.addEventListener("message", look);
+    addEventListener("focus", look);
+    addEventListener("pageshow", ({ persisted }) => persisted && look());
+    document.addEventListener("visibilitychange", () => document.hidden || look());
+    // A site with no server has no other devices.
+    if (!IS_STATIC) this.#keepLooking();
+  }
+
+  async #keepLooking() {
+    for (;;) {
+      await pause(LOOK_MILLISECONDS);
+      if (!document.hidden) await this.#look();
+    }
   }
 
   /**
-   * Sends what an earlier page left unsent, and returns it, less what has been overtaken.
+   * Sends what an earlier page left unsent.
    * @param {(cell: number) => boolean} isOpen
-   * @param {Letter[]} current  As the server has them.
+   * @returns {Letter[]} All that there are.
    */
-  resume(isOpen, current) {
-    const { opened, written } = this.#times;
-    /** @type {Letter[]} */
-    const overtaken = [];
-    for (const key of savedKeys(this.#prefix)) {
-      const saved = new Saved(key);
-      const change = { time: LONG_AGO, ...saved.read() };
+  resume(isOpen) {
+    /** @type {Change[]} */
+    const left = [];
+    for (const change of this.#unsent.changes) {
       // One from before the puzzle was removed and opened again is no part of this attempt.
-      const belongs = isOpen(change.cell) && change.time >= opened;
-      if (belongs && change.time > (written[change.cell] ?? 0)) {
-        this.#unsent.set(change.cell, change);
-        continue;
-      }
-      if (belongs) overtaken.push(change);
-      saved.remove();
+      const belongs = isOpen(change.cell) && change.time >= this.#opened;
+      if (belongs) left.push(this.#ledger.resume(change));
+      else this.#unsent.forget(change);
     }
-    const left = [...this.#unsent.values()];
-    this.#send().then(() => tellOfNewer(overtaken, current));
-    return left.map(({ cell, letter, pencil }) => ({ cell, letter, pencil }));
+    this.#send().then(() => this.#tellOfNewer(left));
+    return this.#ledger.letters;
   }
 
-  /** @param {Letter[]} letters */
-  save(letters) {
-    this.#latest = Math.max(Date.now() / 1000 - this.#clockError, this.#latest + 0.001);
+  /**
+   * @param {Letter[]} letters
+   * @param {boolean} isUndo  Or a redo.
+   */
+  save(letters, isUndo) {
     for (const each of letters) {
-      const change = { ...each, time: this.#latest };
-      this.#changes++;
-      this.#unsent.set(each.cell, change);
-      this.#isKept = new Saved(this.#prefix + each.cell).write(change);
+      const change = isUndo ? this.#ledger.undo(each) : this.#ledger.write(each, readClocks());
+      this.#isKept = this.#unsent.keep(change, isUndo);
     }
-    this.#send();
+    // What is undone may have been typed over elsewhere, and then that letter stays.
+    this.#send().then(() => (isUndo ? this.#look() : undefined));
   }
 
   async #send() {
     if (this.#sending) return;
     this.#sending = true;
     const late = [];
-    while (this.#unsent.size) {
-      const letters = [...this.#unsent.values()];
+    while (this.#ledger.unsent.length) {
       const slow = setTimeout(() => this.#warn("The server is slow."), PATIENCE_MILLISECONDS);
-      const signal = AbortSignal.timeout(GIVE_UP_MILLISECONDS);
-      const error = await call("PATCH", this.#path, { letters }, signal).catch((cause) => cause);
-      clearTimeout(slow);
-      if (error instanceof Refused && error.status === 404) {
-        warn("Not saved: this puzzle has been removed. Open it again to go on.");
-        for (const each of letters) this.#forget(each);
-      } else if (error) {
-        this.#warn(error instanceof Refused ? error.message : "The server is not answering.");
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
-      } else {
-        for (const each of letters) this.#forget(each);
-        this.#otherTabs.postMessage(null);
-        if (this.#isLate) late.push(...letters);
+      try {
+        const sent = await this.#attempt().finally(() => clearTimeout(slow));
+        if (this.#isLate) late.push(...sent);
         this.#isLate = false;
         warn("");
+      } catch (error) {
+        const refusal = error instanceof Refused && (error.status === 404 ? GONE : error.message);
+        this.#warn(refusal || "The server is not answering.");
+        await pause(RETRY_MILLISECONDS);
       }
     }
     this.#sending = false;
-    if (late.length) this.#refresh(late);
+    if (!late.length) return;
+    await this.#look();
+    this.#tellOfNewer(late);
+  }
+
+  async #attempt() {
+    while (this.#ledger.isInDoubt) await this.#refresh();
+    const changes = this.#ledger.unsent;
+    await this.#unsent.send(changes);
+    for (const each of changes) {
+      this.#ledger.acknowledge(each, readClocks());
+      this.#unsent.forget(each);
+    }
+    this.#otherTabs.postMessage(null);
+    return changes;
   }
 
   /** @param {string} cause */
@@ -128,36 +128,41 @@ export class Saver {
     warn(`Not saved yet. ${cause} ${meanwhile}.`);
   }
 
-  /** @param {Change} sent */
-  #forget(sent) {
-    if (this.#unsent.get(sent.cell) === sent) this.#unsent.delete(sent.cell);
-    const saved = new Saved(this.#prefix + sent.cell);
-    if ((saved.read()?.time ?? LONG_AGO) <= sent.time) saved.remove();
+  /** If the site is away, that matters only when there is something to save. */
+  #look() {
+    return this.#refresh().catch(() => {});
   }
 
-  /** @param {Letter[]} late  Those that may have been overtaken on their way. */
-  async #refresh(late = []) {
-    const changes = this.#changes;
-    const busy = this.#unsent.size > 0;
-    const reply = await call("GET", this.#path).catch(() => null);
-    if (!reply) return;
-    // The reply may be older than what was typed meanwhile.
-    if (busy || changes !== this.#changes) setTimeout(() => this.#refresh(), 500);
-    else {
-      this.#onLetters(reply.letters);
-      tellOfNewer(late, reply.letters);
-    }
+  async #refresh() {
+    const asked = readClocks();
+    const signal = AbortSignal.timeout(GIVE_UP_MILLISECONDS);
+    this.#ledger.hear(await call("GET", this.#path, undefined, signal), asked, readClocks());
+    this.#onLetters(this.#ledger.letters);
+  }
+
+  /** @param {Change[]} typed  Those that may have been overtaken on their way. */
+  #tellOfNewer(typed) {
+    const letters = new Map(this.#ledger.letters.map(({ cell, letter }) => [cell, letter]));
+    const last = [...new Map(typed.map((each) => [each.cell, each])).values()];
+    const lost = last.filter(
+      (each) => this.#ledger.isOvertaken(each) && each.letter !== (letters.get(each.cell) ?? ""),
+    ).length;
+    if (!lost) return;
+    const squares = lost === 1 ? "1 square was" : `${lost} squares were`;
+    warn(`${squares} changed elsewhere after you typed here, so the newer letters were kept.`);
   }
 }
 
-/**
- * @param {Letter[]} typed
- * @param {Letter[]} current
- */
-function tellOfNewer(typed, current) {
-  const letters = new Map(current.map(({ cell, letter }) => [cell, letter]));
-  const lost = typed.filter(({ cell, letter }) => letter !== (letters.get(cell) ?? "")).length;
-  if (!lost) return;
-  const squares = lost === 1 ? "1 square was" : `${lost} squares were`;
-  warn(`${squares} changed elsewhere after you typed here, so the newer letters were kept.`);
+function whenThePageCame() {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  const { wall, steady } = readClocks();
+  const since = steady - (visit?.responseStart ?? 0) / 1000;
+  return { wall: wall - since, steady: steady - since };
+}
+
+/** @param {number} milliseconds */
+function pause(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }

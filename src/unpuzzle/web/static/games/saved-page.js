@@ -119,7 +119,7 @@ export class SavedPage extends HTMLElement {
 
   /** @param {string} said */
   #save(said) {
-    this.#saved.keep({ state: this.game.state, said, time: Date.now() });
+    this.#saved.keep({ state: this.game.state, said });
   }
 
   /** @param {string} said */

@@ -162,7 +162,7 @@ class Editor extends HTMLElement {
   }
 
   #keep() {
-    this.#saved.keep({ ...this.draft.state, time: Date.now() });
+    this.#saved.keep(this.draft.state);
   }
 
   edited() {

@@ -1,0 +1,52 @@
+"""The site's own time, which goes on evenly when somebody sets the computer's clock."""
+
+import sys
+import time
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from unpuzzle.store.rows import rows
+
+
+class Moment(NamedTuple):
+    """One instant by both clocks, in seconds. They agree until the computer's is changed."""
+
+    site: float
+    wall: float
+
+    def site_time(self, wall_time: float) -> float:
+        return self.site - (self.wall - wall_time)
+
+    def wall_time(self, site_time: float) -> float:
+        return self.wall - (self.site - site_time)
+
+
+def steady_seconds() -> float:
+    """Unlike `time.monotonic` on Linux and macOS, this counts the time that a laptop sleeps."""
+    if sys.platform == "linux":
+        return time.clock_gettime(time.CLOCK_BOOTTIME)
+    if sys.platform == "darwin":
+        return time.clock_gettime(time.CLOCK_MONOTONIC)
+    return time.monotonic()
+
+
+class Clock:
+    def __init__(self) -> None:
+        self._lead: float | None = None  # of the site's time over `steady_seconds`
+
+    def read(self, connection: Connection) -> Moment:
+        """It is never earlier than a moment that any process has noted."""
+        wall, steady = time.time(), steady_seconds()
+        noted = rows(connection, (float, float), "SELECT site, wall FROM clock")
+        last = Moment._make(next(noted, (wall, wall)))
+        if self._lead is None:
+            # Only the computer's clock can tell how long the site has been stopped.
+            self._lead = last.site + max(0, wall - last.wall) - steady
+        self._lead = max(self._lead, last.site - steady)
+        return Moment(steady + self._lead, wall)
+
+    def note(self, connection: Connection) -> Moment:
+        """Reads it, and keeps the reading for the next process to go on from."""
+        now = self.read(connection)
+        connection.execute("REPLACE INTO clock (rowid, site, wall) VALUES (1, ?, ?)", now)
+        return now

@@ -1,0 +1,75 @@
+/** The browser keeps each change to a crossword until the site has it. */
+
+import { call } from "../api.js";
+import { Saved, savedKeys } from "../saving.js";
+import { redated } from "./ledger.js";
+
+/** @typedef {import("./ledger.js").Change} Change */
+
+const START = "unsaved ";
+const GIVE_UP_MILLISECONDS = 15_000;
+// What was kept with no time is older than anything that has one.
+const LONG_AGO = 1;
+
+export class Unsent {
+  #id;
+
+  /** @param {string} id  The crossword's. */
+  constructor(id) {
+    this.#id = id;
+  }
+
+  /** @param {number} cell */
+  #at(cell) {
+    return new Saved(`${START}${this.#id} ${cell}`);
+  }
+
+  /** @returns {Change[]} */
+  get changes() {
+    const records = savedKeys(`${START}${this.#id} `).map((key) => new Saved(key).read());
+    return records.filter(Boolean).map((record) => ({ time: LONG_AGO, ...record }));
+  }
+
+  /**
+   * @param {Change} change
+   * @param {boolean} isUndo  That is dated in the past, so another tab may have kept a later one.
+   * @returns {boolean} Whether the browser has room for it.
+   */
+  keep(change, isUndo) {
+    const saved = this.#at(change.cell);
+    return (isUndo && saved.read()?.time > change.time) || saved.write(change);
+  }
+
+  /** @param {Change} change  A later one that says something else stays. */
+  forget({ cell, letter, pencil, time }) {
+    const saved = this.#at(cell);
+    const kept = { time: LONG_AGO, ...saved.read() };
+    if (kept.time <= time || (kept.letter === letter && kept.pencil === pencil)) saved.remove();
+  }
+
+  /** @param {Change[]} changes */
+  async send(changes) {
+    const letters = changes.map(({ time, ...letter }) => ({ ...letter, site_time: time }));
+    const signal = AbortSignal.timeout(GIVE_UP_MILLISECONDS);
+    await call("PATCH", `crosswords/${this.#id}/letters`, { letters }, signal);
+  }
+}
+
+/** @returns {Promise<boolean>} Whether the site now has every change to the crosswords it keeps. */
+export async function sendAllUnsent() {
+  const waiting = new Set(savedKeys(START).map((key) => key.split(" ")[1]));
+  let isAllSent = true;
+  for (const { id } of waiting.size ? await call("GET", "crosswords") : []) {
+    if (!waiting.has(id)) continue;
+    const unsent = new Unsent(id);
+    const { changes } = unsent;
+    try {
+      const { times } = await call("GET", `crosswords/${id}/letters`);
+      await unsent.send(changes.map((each) => redated(each, times.now)));
+      for (const each of changes) unsent.forget(each);
+    } catch {
+      isAllSent = false;
+    }
+  }
+  return isAllSent;
+}
