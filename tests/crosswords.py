@@ -14,6 +14,8 @@ import zipfile
 
 import puz
 
+from unpuzzle.sources.crossword_file import parse_crossword
+
 ROWS = ["CARTS", "A.U.E", "RANGE", "E.U.D", "TYPES"]
 
 
@@ -186,3 +188,42 @@ def zipped(*texts):
         for number, text in enumerate(texts):
             archive.writestr(zipfile.ZipInfo(f"{number}.xml"), text, zipfile.ZIP_DEFLATED)
     return packed.getvalue()
+
+
+def changed(text, old, new):
+    assert old in text
+    return parse_crossword(text.replace(old, new, 1).encode())
+
+
+# A second, smaller puzzle, in which 2 down starts where 1 across ends.
+PIG_CLUES = ["Porker", "Skillet", "Chew"]
+PIG_XD = """Title: Farm
+
+
+PIG
+A#N
+N#A
+##W
+
+
+A1. Porker ~ PIG
+
+D1. Skillet ~ PAN
+D2. Chew ~ GNAW
+"""
+PIG_EXOLVE = """exolve-begin
+  exolve-title: Farm
+  exolve-width: 3
+  exolve-height: 4
+  exolve-grid:
+    PIG
+    A.N
+    N.A
+    ..W
+  exolve-across:
+    1 Porker (3)
+  exolve-down:
+    1 Skillet (3)
+    2 Chew (4)
+exolve-end
+"""

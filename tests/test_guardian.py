@@ -21,6 +21,7 @@ PAGE = "/crosswords/cryptic/100"
     ("text", "path"),
     [
         ("cryptic/29963", "cryptic/29963"),
+        ("Cryptic crossword No 29,963", "cryptic/29963"),
         (" Quick-Cryptic 1,234 ", "quick-cryptic/1234"),
         ("https://www.theguardian.com/crosswords/prize/28733#1-across", "prize/28733"),
         ("theguardian.com/crosswords/everyman/4000/print?x=1", "everyman/4000"),
@@ -59,6 +60,20 @@ def test_a_series_opens_its_newest(mock_site):
 def test_saturdays_cryptic_is_found_among_the_prizes(mock_site):
     mock_site.pages["/crosswords/prize/100"] = Reply(guardian_page(guardian()))
     assert read_crossword("cryptic/100").title.endswith("100")
+
+
+@pytest.mark.parametrize("series", ["cryptic", "prize", "quick"])
+def test_a_bare_number_is_looked_for_in_the_long_series_and_kept(mock_site, series):
+    mock_site.pages[f"/crosswords/{series}/17500"] = Reply(guardian_page(guardian(17500)))
+    assert read_crossword("17500").title.endswith("17500")
+    mock_site.pages.clear()
+    for name in ("No 17,500", "#17500", f"{series}/17500"):
+        assert read_crossword(name).title.endswith("17500")
+
+
+def test_a_bare_number_that_several_series_may_have_asks_for_the_series(mock_site):
+    with pytest.raises(InputError, match="give its series too, as in quiptic/120"):
+        read_crossword("120")
 
 
 @pytest.mark.parametrize(

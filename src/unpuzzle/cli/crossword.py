@@ -9,7 +9,6 @@ from unpuzzle.cli.arguments import Parser
 from unpuzzle.cli.inputs import run
 from unpuzzle.operations.crossword import SHOW, Clues
 from unpuzzle.puzzles.crossword.markup import plain
-from unpuzzle.puzzles.crossword.model import DIRECTIONS
 from unpuzzle.puzzles.crossword.plain_text import grid_lines
 
 
@@ -29,9 +28,10 @@ def _lines(clues: Clues, solutions: bool) -> Iterator[str]:
     yield from filter(None, (crossword.title, byline, plain(crossword.instructions)))
     yield ""
     yield from grid_lines(crossword, solutions=solutions)
-    for direction in DIRECTIONS:
-        yield from ("", direction.capitalize())
-        for light, clue in zip(crossword.lights, clues, strict=True):
-            if light.direction == direction:
-                answer = f"  {clue.answer}" if clue.answer else ""
-                yield f"{light.label or light.number:>3}  {clue.text or '(no clue)'}{answer}"
+    listed = list(clues)
+    for heading, positions in crossword.clue_lists().items():
+        yield from ("", heading)
+        for position in positions:
+            light, clue = crossword.lights[position], listed[position]
+            answer = f"  {clue.answer}" if clue.answer else ""
+            yield f"{light.label or light.number:>3}  {clue.text or '(no clue)'}{answer}"

@@ -19,7 +19,12 @@ from unpuzzle.operations.shared_options import (
 )
 from unpuzzle.puzzles.crossword.model import Crossword
 from unpuzzle.sources import guardian
-from unpuzzle.sources.crossword_file import FORMATS, MAX_CROSSWORD_BYTES, parse_crossword
+from unpuzzle.sources.crossword_file import (
+    FORMATS,
+    MAX_CROSSWORD_BYTES,
+    MAX_SAVED_PAGE_BYTES,
+    parse_crossword,
+)
 from unpuzzle.sources.guardian import GuardianPath
 from unpuzzle.sources.network import NotFound, fetch_budget
 from unpuzzle.store.crosswords import Kept, NotKept, Shelf
@@ -36,52 +41,59 @@ def _name(path: GuardianPath) -> str:
     return f"guardian-{path.series}-{path.number}"
 
 
-def open_guardian(shelf: Shelf, path: GuardianPath, *, again: bool = False) -> Kept:
-    """A kept puzzle needs no network, unless it is fetched `again` to get its solution."""
-    budget = fetch_budget()
-    if path.number is None:
-        path = guardian.newest(path.series, budget)
-    twin = path.twin()
-    for each in () if again else filter(None, (path, twin)):
+def open_guardian(shelf: Shelf, paths: list[GuardianPath], *, again: bool = False) -> Kept:
+    """The first of these that there is.
+
+    A kept puzzle needs no network, unless it is fetched `again` to get its solution.
+    """
+    budget, first = fetch_budget(), paths[0]
+    if first.number is None:
+        first = guardian.newest(first.series, budget)
+    places = dict.fromkeys(filter(None, (first, first.twin(), *paths[1:])))
+    for path in () if again else places:
         with suppress(NotKept):
-            return shelf.get(_name(each))
-    try:
-        source = guardian.fetch_crossword(path, budget)
-    except NotFound as missing:
-        if twin is None:
-            raise
+            return shelf.get(_name(path))
+    failures = []
+    for path in places:
         try:
-            source, path = guardian.fetch_crossword(twin, budget), twin
-        except NotFound:
-            raise missing from None
-    return shelf.keep(source, name=_name(path), guardian_path=str(path))
+            source = guardian.fetch_crossword(path, budget)
+        except NotFound as missing:
+            failures.append(missing)
+        else:
+            return shelf.keep(source, name=_name(path), guardian_path=str(path))
+    if len(paths) == 1:
+        raise failures[0]
+    raise NotFound(
+        f"the Guardian has no cryptic, prize or quick crossword numbered {first.number}; "
+        f"give its series too, as in quiptic/{first.number}"
+    )
 
 
 def open_named(shelf: Shelf, name: str, *, again: bool = False) -> Kept:
     """The sample, or a Guardian crossword. The name is never taken as a file or an address."""
     if name.strip().lower() == SAMPLE:
         return shelf.keep(sample_source(), name=SAMPLE)
-    return open_guardian(shelf, guardian.require_path(name), again=again)
+    return open_guardian(shelf, guardian.require_paths(name), again=again)
 
 
 def read_crossword(
     source: str | os.PathLike[str], *, key: int | None = None, encoding: str | None = None
 ) -> Crossword:
-    """A crossword from a file, a Guardian path or URL, or `sample`.
+    """A crossword from a file, a Guardian number, path or URL, or `sample`.
 
     A fetched puzzle is kept, and opens offline afterwards. `key` unlocks a .puz file's solution.
     """
     if isinstance(source, str) and source != STANDARD_INPUT and not os.path.isfile(source):
         if source == SAMPLE:
             return parse_crossword(sample_source())
-        if path := guardian.find_path(source):
-            return open_guardian(Shelf(Database()), path).crossword
+        if paths := guardian.find_paths(source):
+            return open_guardian(Shelf(Database()), paths).crossword
         if not os.path.exists(source):
             raise InputError(
                 f"{source_name(source)} is neither a file nor a Guardian path such as cryptic/29963"
             )
     file = os.fspath(source)
-    data = read_bytes(file, max_bytes=MAX_CROSSWORD_BYTES)
+    data = read_bytes(file, max_bytes=MAX_SAVED_PAGE_BYTES)
     return parse_crossword(data, source_name(file), key=key, encoding=encoding)
 
 
@@ -122,8 +134,8 @@ class Clues(Results[Clue]):
 
 
 _OPTIONS = (
-    argument("source", f"a file of {FORMATS}; a Guardian path like cryptic/29963; "
-             "or sample", ONE_WORD, metavar="FILE_OR_PATH"),
+    argument("source", f"a file of {FORMATS}; a saved page; a Guardian number, or a path like "
+             "cryptic/29963; or sample", ONE_WORD, metavar="FILE_OR_PATH"),
     Option("solutions", "give the answers too", bool),
     Option("key", "the four digits that unlock a .puz solution", int),
     ENCODING,

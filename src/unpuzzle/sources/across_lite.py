@@ -10,20 +10,28 @@ from unpuzzle.puzzles.crossword.grid import runs
 from unpuzzle.puzzles.crossword.markup import printable, read_markup
 from unpuzzle.puzzles.crossword.model import Cell, Crossword, require_playable_size
 from unpuzzle.puzzles.crossword.placing import WrittenClue
-from unpuzzle.sources.assembly import assembled, numbered, unplayable
+from unpuzzle.sources.assembly import assembled, numbered, require_few_letters, unplayable
 from unpuzzle.sources.loose_json import as_line
 
 MAGIC = b"ACROSS&DOWN"
 
 _NO_SOLUTION = 0x0002
+_MAGIC_TO_VERSION = 22
 _HEADER_BYTES = 52
 _UNWRITTEN = {".": Cell("block"), ":": Cell("void")}
+
+
+def _with_version(data: bytes) -> bytes:
+    """Some programs leave it blank."""
+    at = data.index(MAGIC) + _MAGIC_TO_VERSION
+    is_blank = not data[at : at + 3].strip().replace(b".", b"").isdigit()
+    return data[:at] + b"1.3" + data[at + 3 :] if is_blank else data
 
 
 def _load(data: bytes, notes: list[str]) -> puz.Puzzle:
     puzzle = puz.Puzzle()
     try:
-        puzzle.load(data)
+        puzzle.load(_with_version(data))
     except (puz.PuzzleFormatError, struct.error, ValueError, IndexError) as error:
         cause = getattr(error, "message", "")
         # Checksums are looked at last. The title, author, copyright and clues each end in a zero.
@@ -48,7 +56,7 @@ def _texts(puzzle: puz.Puzzle) -> list[str]:
 
 def _why_no_solution(puzzle: puz.Puzzle, key: int | None) -> str:
     letters = set(puzzle.solution).difference(_UNWRITTEN)
-    # Publishers hide a prize puzzle's solution by filling it with one letter.
+    # A solution that is hidden needs no key.
     if puzzle.solution_state == _NO_SOLUTION or "-" in letters or letters == {"X"}:
         return "the file has no solution"
     if not puzzle.is_solution_locked():
@@ -69,6 +77,7 @@ def _solutions(puzzle: puz.Puzzle) -> list[str]:
                 solutions[at] = rebus.get_rebus_solution(at) or solutions[at]
     except (KeyError, ValueError, IndexError):
         raise InputError("this .puz file is damaged: its rebus table is wrong") from None
+    require_few_letters(solutions)
     return [printable(letters).upper() for letters in solutions]
 
 

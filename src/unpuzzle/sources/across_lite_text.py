@@ -7,8 +7,16 @@ from unpuzzle.puzzles.crossword.grid import runs
 from unpuzzle.puzzles.crossword.markup import read_markup
 from unpuzzle.puzzles.crossword.model import DIRECTIONS, Cell, Crossword
 from unpuzzle.puzzles.crossword.placing import WrittenClue
-from unpuzzle.sources.assembly import assembled, flattened, numbered, read_side, unplayable
+from unpuzzle.sources.assembly import (
+    assembled,
+    flattened,
+    numbered,
+    read_side,
+    require_few_letters,
+    unplayable,
+)
 from unpuzzle.sources.loose_json import as_line, as_text
+from unpuzzle.sources.spoilers import without_answer
 
 START = re.compile(r"^[ \t]*<ACROSS PUZZLE(?: V\d)?>", re.IGNORECASE | re.MULTILINE)
 
@@ -16,6 +24,8 @@ _TAG = re.compile(
     r"^[ \t]*<(TITLE|AUTHOR|COPYRIGHT|SIZE|GRID|REBUS|ACROSS|DOWN|NOTEPAD)>[ \t]*$",
     re.IGNORECASE | re.MULTILINE,
 )
+# What follows a tag that is misspelt or unknown may be the solution.
+_OTHER_TAG = re.compile(r"^[ \t]*</?[A-Z][A-Z ]{2,30}>", re.MULTILINE)
 
 
 def read_across_lite_text(text: str) -> Crossword:
@@ -25,7 +35,10 @@ def read_across_lite_text(text: str) -> Crossword:
     def lines(tag: str) -> list[str]:
         return list(filter(None, map(as_text, parts.get(tag, "").split("\n"))))
 
-    across, _, down = "".join(lines("size")).lower().replace("×", "x").partition("x")
+    def prose(tag: str) -> str:
+        return _OTHER_TAG.split(parts.get(tag, ""), maxsplit=1)[0]
+
+    across, _, down = "".join(lines("size")[:1]).lower().replace("×", "x").partition("x")
     width, height = read_side("width", across), read_side("height", down)
     if ":" in parts.get("grid", ""):
         raise unplayable("a diagramless")
@@ -37,29 +50,27 @@ def read_across_lite_text(text: str) -> Crossword:
         letters = rebus.get(mark, mark).upper()
         return Cell("block") if mark == "." else Cell(solution=letters, circled=is_circled)
 
+    require_few_letters(rebus.get(mark, "") for mark in parts.get("grid", ""))
     rows = [[cell(mark) for mark in line if not mark.isspace()] for line in lines("grid")]
     cells = numbered(flattened(rows, width, height), width)
     clues = []
     for direction in DIRECTIONS:
-        numbers = [cells[run[0]].label for way, run in runs(cells, width) if way == direction]
+        own = [run for way, run in runs(cells, width) if way == direction]
         # Clues have no numbers, so one that is missing would put the rest in the wrong lights.
-        if len(texts := lines(direction)) != len(numbers):
+        if len(texts := lines(direction)) != len(own):
             raise InputError(
                 f"the file has {plural(len(texts), f'{direction} clue')}, but the grid has "
-                f"{plural(len(numbers), 'light')} for them"
+                f"{plural(len(own), 'light')} for them"
             )
-        clues += [
-            WrittenClue(direction, number, read_markup(each))
-            for number, each in zip(numbers, texts, strict=True)
-        ]
-    is_blank = {each.solution for each in cells} <= {"", "X", "-"}
+        for run, each in zip(own, texts, strict=True):
+            words = without_answer(each, "".join(cells[at].solution for at in run))
+            clues.append(WrittenClue(direction, cells[run[0]].label, read_markup(words)))
     return assembled(
         cells,
         width,
         clues,
-        "the file has no solution" * is_blank,
-        title=as_line(parts.get("title")),
-        author=as_line(parts.get("author")).removeprefix("By ").removeprefix("by "),
-        copyright=as_line(parts.get("copyright")),
-        instructions=read_markup(parts.get("notepad", "")),
+        title=as_line(prose("title")),
+        author=as_line(prose("author")).removeprefix("By ").removeprefix("by "),
+        copyright=as_line(prose("copyright")),
+        instructions=read_markup(prose("notepad")),
     )

@@ -5,14 +5,17 @@ from dataclasses import replace
 from typing import Any
 
 from unpuzzle.core.errors import InputError, plural, quoted
-from unpuzzle.puzzles.crossword.grid import runs
+from unpuzzle.puzzles.crossword.grid import Words, runs
 from unpuzzle.puzzles.crossword.model import (
     MAX_CELL_LETTERS,
+    MAX_SIDE,
     Cell,
     Crossword,
     require_playable_size,
 )
 from unpuzzle.puzzles.crossword.placing import WrittenClue, placed_lights
+
+_MOST_LETTERS = MAX_SIDE * MAX_SIDE * MAX_CELL_LETTERS
 
 
 def unplayable(kind: str) -> InputError:
@@ -24,6 +27,14 @@ def read_side(name: str, given: str) -> int:
         fault = f"is {quoted(given)}, not a number" if given else "is not given"
         raise InputError(f"the grid's {name} {fault}")
     return int(given)
+
+
+def require_few_letters(squares: Iterable[str]) -> None:
+    """One mark in a grid can stand for a long text, which every square would then copy."""
+    if sum(map(len, squares)) > _MOST_LETTERS:
+        raise InputError(
+            f"the grid's squares hold more than the limit of {_MOST_LETTERS:,} letters"
+        )
 
 
 def flattened(rows: Sequence[Sequence[Cell]], width: int, height: int) -> list[Cell]:
@@ -48,7 +59,9 @@ def numbered(cells: Sequence[Cell], width: int, skipped: Iterable[int] = ()) -> 
 def why_unsolved(cells: Sequence[Cell]) -> str:
     """A solution is whole, or is not used. `?` stands where a setter gave no letter."""
     solutions = {cell.solution for cell in cells if cell.kind == "letter"}
-    if not solutions.isdisjoint(("", "?")):
+    # Publishers hide a prize puzzle's solution by filling it with one mark.
+    is_hidden = {cell.solution for cell in cells if cell.is_open} in ({"X"}, {"-"}, {"X", "-"})
+    if is_hidden or not solutions.isdisjoint(("", "?")):
         return "the file has no solution"
     if max(map(len, solutions), default=0) > MAX_CELL_LETTERS:
         return f"its solution has a square of more than {MAX_CELL_LETTERS} letters"
@@ -60,10 +73,11 @@ def assembled(
     width: int,
     clues: Iterable[WrittenClue],
     why_no_solution: str = "",
+    words: Words = None,
     **about: Any,
 ) -> Crossword:
     notes: list[str] = about.pop("notes", [])
-    lights = placed_lights(clues, cells, width, notes)
+    lights = placed_lights(clues, cells, width, notes, words)
     why_no_solution = why_no_solution or why_unsolved(cells)
     kept = tuple(
         replace(

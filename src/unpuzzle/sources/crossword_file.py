@@ -2,29 +2,27 @@
 
 import io
 import json
-import re
 
 from unpuzzle.core.errors import InputError
 from unpuzzle.core.text import decode_text
 from unpuzzle.puzzles.crossword.model import Crossword
-from unpuzzle.sources import across_lite, across_lite_text, exolve, guardian, jpz, xd
+from unpuzzle.sources import across_lite, across_lite_text, exolve, jpz, saved_page, xd
 from unpuzzle.sources.guardian_json import read_guardian
 from unpuzzle.sources.ipuz_json import read_ipuz
 from unpuzzle.sources.loose_json import as_object
 
 MAX_CROSSWORD_BYTES = 1_000_000
+# A browser saves a page together with its pictures.
+MAX_SAVED_PAGE_BYTES = 20_000_000
 
 FORMATS = ".puz, .ipuz, .jpz, .xd, Exolve, Across Lite text or Guardian JSON"
 
 _ZIP = b"PK\x03\x04"
-# Phones save a page as MHTML.
-_WEB_ARCHIVE = re.compile(rb"^Content-Type: multipart/related", re.MULTILINE)
-_PAGE = re.compile(rb"\W*(?:!--.*?-->\W*)?(?:!?doctype html|html)", re.IGNORECASE | re.DOTALL)
 _TEXT_FORMATS = (
     (jpz.START, jpz.read_jpz),
     (exolve.START, exolve.read_exolve),
     (across_lite_text.START, across_lite_text.read_across_lite_text),
-    (xd.CLUE, xd.read_xd),
+    (xd.START, xd.read_xd),
 )
 
 
@@ -43,7 +41,7 @@ def parse_crossword(
         crossword = across_lite.read_puz(data, key)
     else:
         text = decode_text(data, name, encoding)
-        crossword = _from_text(text.content.strip(), name)
+        crossword = _from_text(text.content, name)
         crossword.notes.extend(text.notes)
     if not any(light.cells for light in crossword.lights):
         raise InputError(f"{name} has no cells to fill in")
@@ -51,17 +49,14 @@ def parse_crossword(
 
 
 def without_page(data: bytes, name: str) -> bytes:
-    """From a saved page of the Guardian's, its puzzle. Anything else is left as it is."""
-    if _WEB_ARCHIVE.search(data[:2000]):
-        import email
-
-        parts = (part.get_payload(decode=True) for part in email.message_from_bytes(data).walk())
-        data = next((part for part in parts if isinstance(part, bytes)), data)
-    if not _PAGE.match(data[:2000]) or exolve.START.search(page := decode_text(data, name).content):
+    """From a saved page, its puzzle. Anything else is left as it is."""
+    documents = saved_page.documents_in(data, name)
+    if documents is None:
         return data
-    if not (puzzle := guardian.puzzle_in(page)):
-        raise InputError(f"{name} is a web page, but has no Guardian or Exolve crossword in it")
-    return puzzle
+    for document in documents:
+        if puzzle := saved_page.puzzle_in(document, name, MAX_CROSSWORD_BYTES):
+            return puzzle
+    raise InputError(f"{name} is a web page, but has no Guardian or Exolve crossword in it")
 
 
 def _unzipped(data: bytes, name: str) -> bytes:
@@ -94,14 +89,16 @@ def _unzipped(data: bytes, name: str) -> bytes:
     return data
 
 
-def _from_text(text: str, name: str) -> Crossword:
+def _from_text(content: str, name: str) -> Crossword:
+    text = content.strip()
     if text.startswith("ipuz("):
         text = text.removeprefix("ipuz(").rstrip(";").removesuffix(")").strip()
     if text.startswith("{"):
         return _from_json(text, name)
     for sign, read in _TEXT_FORMATS:
         if sign.search(text):
-            return read(text)
+            # Notes count lines from the top of the file.
+            return read("\n" * content[: content.index(text[0])].count("\n") + text)
     raise InputError(f"{name} is {'not a crossword in ' + FORMATS if text else 'empty'}")
 
 

@@ -1,82 +1,114 @@
 """Exolve's format (github.com/viresh-ratnakar/exolve), alone or within a web page."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from unpuzzle.core.errors import quoted
 from unpuzzle.puzzles.crossword.markup import printable, read_markup
-from unpuzzle.puzzles.crossword.model import DIRECTIONS, Cell, Crossword, Direction
-from unpuzzle.puzzles.crossword.placing import WrittenClue, numbers_in
+from unpuzzle.puzzles.crossword.model import Cell, Crossword
 from unpuzzle.sources.assembly import assembled, flattened, numbered, read_side, unplayable
+from unpuzzle.sources.exolve_clues import Section, read_clues, squares
+from unpuzzle.sources.exolve_endings import without_stray_annotation
 from unpuzzle.sources.loose_json import as_line
+from unpuzzle.sources.spoilers import Line, left_out
 
 START = re.compile(r"^[ \t]*exolve-(?:begin\b|width[ \t]*:)", re.MULTILINE)
 
-_SECTION = re.compile(r"exolve-([a-z0-9-]+)[ \t]*(?::(.*))?")
-_COMMENT = re.compile(r"#(?: .*)?$")
-_MARKS = r"([\s|_+@*!~]*)"
-_CELL = re.compile(rf"(&.|[^\s|_+@*!~]){_MARKS}")
-_REBUS_CELL = re.compile(rf"(\.|(?:&.|[^\s|_+@*!~.])+){_MARKS}")
-_NUMBER = r"\d+(?:[ad]\b)?"
-_CLUE = re.compile(
-    rf"(?:#\w+\s+)*(?:({_NUMBER}(?:\s*[,&]\s*{_NUMBER})*)\.?|\[([^\]]*)\])\s*(.*)", re.IGNORECASE
+_BEGIN = re.compile(r"^[ \t]*exolve-begin\b", re.MULTILINE)
+_END = re.compile(r"^[ \t]*exolve-end", re.MULTILINE)
+# If a misspelt name were missed, its section's answers would run on in the section above.
+_SECTION = re.compile(
+    r"exolve(?:-|[_ \u2010-\u2014](?=[\w-]{1,40}:))([a-z0-9-]++)[ \t]*+(?::(.*))?", re.IGNORECASE
 )
-_LENGTHS = re.compile(r"\(\d[\d\s,.'’-]*\)\*?")
-_WORDED_LENGTHS = re.compile(r"\((?:[^()]*\b\d*[wl][a-z]*|[^()]*\?)\)\*?", re.IGNORECASE)
-_ANNOTATION_MARKS = re.compile(r"~\{(?:\{[^{}]*\})?|\}~")
-_SQUARE = re.compile(r"([a-z])(\d{1,3})|c(\d{1,3})r(\d{1,3})|r(\d{1,3})c(\d{1,3})")
+# In words, "C# perhaps" is no comment.
+_COMMENT = re.compile(r"(?<!\S)#(?:\s.*)?$", re.DOTALL)
+_TIGHT_COMMENT = re.compile(r"#(?: .*)?$", re.DOTALL)
+_NOT_WORDS = ("width", "height", "grid", "option")
+_HTML_COMMENT = re.compile(r"<!--.*?(?:-->|$)", re.DOTALL)
+# Numbers in braces name a cell's decorations, which are dropped.
+_MARKS = r"((?:[\s|_+@*!~]|\{\d[\d, ]*+\})*)"
+_CELL = re.compile(rf"(&.|[^\s|_+@*!~]){_MARKS}")
+_REBUS_CELL = re.compile(rf"(\.|(?:&.|(?!\{{\d)[^\s|_+@*!~.])+){_MARKS}")
 
 
 def read_exolve(text: str) -> Crossword:
-    parts = _sections(text)
-    for section, kind in (("3d", "a three-dimensional"), ("reversals", "a reversed-light")):
-        if section in parts:
+    sections = list(_sections(text))
+
+    def lines(*names: str) -> list[str]:
+        return [line.text for each in sections if each.name in names for line in each.all_lines]
+
+    def value(name: str) -> str:
+        return next(iter(lines(name)), "")
+
+    for name, kind in (("3d", "a three-dimensional"), ("reversals", "a reversed-light")):
+        if any(section.name == name for section in sections):
             raise unplayable(kind)
-    width, height = (read_side(side, "".join(parts[side])) for side in ("width", "height"))
-    pattern = _REBUS_CELL if "rebus-cells" in " ".join(parts["option"]) else _CELL
-    written = [pattern.findall(line) for line in parts["grid"]]
-    if any("*" in marks for row in written for _, marks in row):
-        raise unplayable("a diagramless")
-    has_letters = any(letters not in ".0" for row in written for letters, _ in row)
-    digits = has_letters and "allow-digits" in " ".join(parts["option"])
-    rows = [[_cell(letters, marks, digits) for letters, marks in row] for row in written]
-    cells = flattened(rows, width, height)
-    all_marks = (marks for row in written for _, marks in row)
-    cells = numbered(cells, width, (at for at, marks in enumerate(all_marks) if "~" in marks))
-    for at in _squares(" ".join([*parts["colour"], *parts["color"]]), width, height):
+    width, height = (read_side(side, value(side)) for side in ("width", "height"))
+    cells = _cells(lines("grid"), " ".join(lines("option")), width, height)
+    for at in set(squares(" ".join(lines("colour", "color")), width, height)):
         cells[at] = replace(cells[at], shaded=True)
-    notes: list[str] = []
-    clues = [clue for way in DIRECTIONS for clue in _clues(parts[way], way, notes)]
-    # A jigsaw's clues are listed, and finding their lights is the puzzle.
-    jigsaw = _clues(parts["nodir"], "across", notes)
-    clues += [clue._replace(number="", label=clue.label or clue.number) for clue in jigsaw]
+    clues, unplaced = read_clues(sections, cells, width)
+    used = {clue.number for clue in clues if clue.start is None}
+    for clue in clues:
+        if clue.start is not None and cells[clue.start].label not in used:
+            cells[clue.start] = replace(cells[clue.start], label=clue.number)
+            used.add(clue.number)
+    preamble = map(without_stray_annotation, lines("preamble", "prelude"))
     return assembled(
         cells,
         width,
         clues,
-        title=as_line(" ".join(parts["title"])),
-        author=as_line(" ".join(parts["setter"])),
-        copyright=as_line(" ".join(parts["copyright"])),
-        instructions=read_markup(" ".join([*parts["preamble"], *parts["prelude"]])),
-        notes=notes,
+        title=as_line(value("title")),
+        author=as_line(value("setter")),
+        copyright=as_line(value("copyright")),
+        instructions=read_markup(_HTML_COMMENT.sub("", " ".join(preamble))),
+        notes=left_out(unplaced),
     )
 
 
-def _sections(text: str) -> dict[str, list[str]]:
+def first_puzzle(page: str) -> str:
+    start, end = _bounds(page)
+    return page[start:end]
+
+
+def _bounds(text: str) -> tuple[int, int]:
+    start = found.start() if (found := _BEGIN.search(text)) else 0
+    return start, found.start() if (found := _END.search(text, start)) else len(text)
+
+
+def _sections(text: str) -> Iterator[Section]:
     """Of the first puzzle."""
-    start = re.search(r"^[ \t]*exolve-begin\b", text, re.MULTILINE)
-    parts: dict[str, list[str]] = defaultdict(list)
-    name = ""
-    for raw in text[start.start() if start else 0 :].split("\n"):
-        line = _COMMENT.sub("", printable(raw).rstrip()).strip()
-        if line.startswith("exolve-end"):
-            break
-        if found := _SECTION.fullmatch(line):
-            name, line = found[1], (found[2] or "").strip()
-        parts[name] += [line] if line else []
-    return parts
+    start, end = _bounds(text)
+    section = Section("", Line(0, ""), [])
+    for number, raw in enumerate(text[start:end].split("\n"), text.count("\n", 0, start) + 1):
+        line = printable(raw).strip()
+        if found := _SECTION.fullmatch(_TIGHT_COMMENT.sub("", line).strip()):
+            yield section
+            name = found[1].lower()
+            value = _uncommented(line.partition(":")[2] if found[2] else "", name)
+            section = Section(name, Line(number, value), [])
+        elif line := _uncommented(line, section.name):
+            section.lines.append(Line(number, line))
+    yield section
+
+
+def _uncommented(line: str, section: str) -> str:
+    if section in ("across", "down", "nodir"):
+        line = _HTML_COMMENT.sub("", line)
+    return (_TIGHT_COMMENT if section in _NOT_WORDS else _COMMENT).sub("", line).strip()
+
+
+def _cells(lines: list[str], options: str, width: int, height: int) -> list[Cell]:
+    pattern = _REBUS_CELL if "rebus-cells" in options else _CELL
+    written = [pattern.findall(line) for line in lines]
+    if any("*" in marks for row in written for _, marks in row):
+        raise unplayable("a diagramless")
+    has_letters = any(letters not in ".0" for row in written for letters, _ in row)
+    digits = has_letters and "allow-digits" in options
+    rows = [[_cell(letters, marks, digits) for letters, marks in row] for row in written]
+    all_marks = (marks for row in written for _, marks in row)
+    unnumbered = (at for at, marks in enumerate(all_marks) if "~" in marks)
+    return numbered(flattened(rows, width, height), width, unnumbered)
 
 
 def _cell(letters: str, marks: str, zero_is_a_letter: bool) -> Cell:
@@ -90,37 +122,3 @@ def _cell(letters: str, marks: str, zero_is_a_letter: bool) -> Cell:
         bar_right="|" in marks or "+" in marks,
         bar_below="_" in marks or "+" in marks,
     )
-
-
-def _squares(text: str, width: int, height: int) -> Iterator[int]:
-    """They are named as on a chessboard, with rows counted from the bottom."""
-    for found in filter(None, map(_SQUARE.fullmatch, text.split())):
-        column = ord(found[1]) - ord("a") if found[1] else int(found[3] or found[6]) - 1
-        row = height - int(found[2] or found[4] or found[5])
-        if 0 <= column < width and 0 <= row < height:
-            yield row * width + column
-
-
-def _clues(lines: list[str], direction: Direction, notes: list[str]) -> Iterator[WrittenClue]:
-    for line in lines:
-        if found := _CLUE.fullmatch(line):
-            text = read_markup(_ANNOTATION_MARKS.sub("", _without_annotation(found[3])))
-            (_, number), *onward = numbers_in(found[1] or "") or [(None, found[2])]
-            yield WrittenClue(direction, number, text, found[1] if onward else "", onward)
-        elif not line.startswith("---"):
-            notes.append(f"left out {quoted(_without_annotation(line))}, which has no number")
-
-
-def _without_annotation(text: str) -> str:
-    """What follows the enumeration explains the answer. A star after it hides it too."""
-    text, marker, _ = text.partition("[]")
-    if marker and not text.rstrip().endswith("*"):
-        return text
-    numeric = list(_LENGTHS.finditer(text))
-    before_answer = (each for each in numeric if text[each.end() :].lstrip().startswith("["))
-    lengths = next(before_answer, numeric[-1] if numeric else None)
-    if lengths is None and (worded := list(_WORDED_LENGTHS.finditer(text))):
-        lengths = next((each for each in worded if each[0][1].isdigit()), worded[-1])
-    if lengths is None:
-        return text
-    return text[: lengths.start() if lengths[0].endswith("*") else lengths.end()]

@@ -1,9 +1,9 @@
 """Fetches crosswords from the Guardian's site."""
 
+import html
 import json
 import os
 import re
-from html.parser import HTMLParser
 from typing import NamedTuple
 
 from unpuzzle.core.budget import Budget
@@ -33,11 +33,17 @@ _CURRENT = [series for series in SERIES if series not in (*_DEPARTED, "genius")]
 _SERIES_PAGES = {"weekend": "weekend-crossword", "mini": "mini-crossword"}
 # Saturday's prize puzzle takes its number from the cryptics' sequence.
 _SHARED_NUMBERS = {"cryptic": "prize", "prize": "cryptic"}
+# These number their puzzles in ranges that no other series has reached.
+_KNOWN_BY_NUMBER = ("cryptic", "prize", "quick")
+_NUMBER = r"(?:no\.? ?|#)?(?P<number>[0-9][0-9,]{0,7})"
 _ADDRESS = re.compile(
     r"(?:(?:https?://)?(?:[a-z]+\.)?(?:theguardian\.com|guardian\.co\.uk))?"
     r"/?(?:crosswords/)?(?:series/|accessible/)?"
-    r"(?P<series>[a-z]+(?:-[a-z]+)?)(?:[/ ]+(?P<number>[0-9][0-9,]{0,7})(?:/print)?)?/?(?:[?#].*)?"
+    r"(?P<series>[a-z]+(?:-[a-z]+)?)(?: crossword)?"
+    rf"(?:[/ ]+{_NUMBER}(?:/print)?)?/?(?:[?#].*)?"
 )
+# The Guardian's older pages used the second name.
+_DATA = re.compile(r"""\b(?:props|data-crossword-data)\s*+=\s*+(?:"([^"]*+)"|'([^']*+)')""")
 
 
 class GuardianPath(NamedTuple):
@@ -61,36 +67,27 @@ def find_path(text: str) -> GuardianPath | None:
     return GuardianPath(series, int(found["number"].replace(",", "")) if found["number"] else None)
 
 
-def require_path(text: str) -> GuardianPath:
+def find_paths(text: str) -> list[GuardianPath]:
+    """Where to look for a path, an address or a bare number, in order."""
+    if found := re.fullmatch(_NUMBER, text.strip().lower()):
+        number = int(found["number"].replace(",", ""))
+        return [GuardianPath(series, number) for series in _KNOWN_BY_NUMBER]
     path = find_path(text)
-    if path is None:
+    return [path] if path else []
+
+
+def require_paths(text: str) -> list[GuardianPath]:
+    if not (paths := find_paths(text)):
         raise InputError(
-            f"{quoted(text)} is not a Guardian crossword: give its address, a path such as "
-            f"cryptic/29963, or one of {', '.join(_CURRENT)}"
+            f"{quoted(text)} is not a Guardian crossword: give its number, its address, a path "
+            f"such as cryptic/29963, or one of {', '.join(_CURRENT)}"
         )
-    return path
+    return paths
 
 
 def _page(path: str, budget: Budget) -> str:
     base = os.environ.get("UNPUZZLE_GUARDIAN_URL") or "https://www.theguardian.com"
     return fetch_page(f"{base.rstrip('/')}/crosswords/{path}", _NAME, budget)
-
-
-class _Page(HTMLParser):
-    def __init__(self, page: str) -> None:
-        super().__init__()
-        self.links: list[str] = []
-        self.puzzle: str | None = None
-        self.feed(page)
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        attributes = dict(attrs)
-        if tag == "a":
-            self.links.append(attributes.get("href") or "")
-        elif tag == "gu-island" and attributes.get("name") == "CrosswordComponent":
-            self.puzzle = attributes.get("props")
-        elif "data-crossword-data" in attributes:
-            self.puzzle = attributes["data-crossword-data"]
 
 
 def _require_online(path: GuardianPath) -> None:
@@ -112,8 +109,8 @@ def newest(series: str, budget: Budget) -> GuardianPath:
         page = _page(f"series/{_SERIES_PAGES.get(series, series)}", budget)
     except NotFound:
         page = _page(series, budget)
-    link = re.compile(rf"/crosswords/{series}/([0-9]{{1,7}})(?:[/?#]|$)")
-    numbers = [int(found[1]) for href in _Page(page).links if (found := link.search(href))]
+    link = rf"""href=["']?[^"'\s<>=]*/crosswords/{series}/([0-9]{{1,7}})[/?#"'\s>]"""
+    numbers = list(map(int, re.findall(link, page)))
     if not numbers:
         raise SourceError(f"{_NAME}'s {series} page links to no puzzle; it may have changed")
     return GuardianPath(series, max(numbers))
@@ -133,9 +130,12 @@ def fetch_crossword(path: GuardianPath, budget: Budget) -> bytes:
 
 
 def puzzle_in(page: str) -> bytes | None:
-    try:
-        props = as_object(json.loads(_Page(page).puzzle or ""))
-    except (ValueError, RecursionError, AssertionError):
-        return None
-    data = as_object(props.get("data")) or props
-    return json.dumps(data).encode() if "entries" in data else None
+    for value in map("".join, _DATA.findall(page)):
+        try:
+            props = as_object(json.loads(html.unescape(value))) if "entries" in value else {}
+        except (ValueError, RecursionError):
+            continue
+        data = as_object(props.get("data")) or props
+        if "entries" in data and "dimensions" in data:
+            return json.dumps(data).encode()
+    return None

@@ -18,9 +18,10 @@ from unpuzzle.puzzles.crossword.model import (
     Cell,
     Crossword,
     Light,
+    require_few_clues,
     require_playable_size,
 )
-from unpuzzle.sources.assembly import read_side
+from unpuzzle.sources.assembly import read_side, why_unsolved
 from unpuzzle.sources.guardian import find_path
 from unpuzzle.sources.loose_json import JsonObject, as_line, as_list, as_number, as_object, as_text
 
@@ -33,9 +34,12 @@ def read_guardian(data: JsonObject) -> Crossword:
     height = read_side("height", as_text(dimensions.get("rows")))
     require_playable_size(width, height)
     entries = [entry for entry in as_list(data.get("entries")) if isinstance(entry, dict)]
+    linked = max((len(as_list(entry.get("group"))) for entry in entries), default=0)
+    require_few_clues(len(entries), linked=linked)
     entries.sort(key=_is_down)
     notes: list[str] = []
     lights = [_light(entry, width, height, notes) for entry in entries]
+    require_few_clues(0, sum(len(light.cells) for light in lights))
 
     cells = [Cell("block")] * (width * height)
     due = data.get("dateSolutionAvailable")
@@ -48,7 +52,7 @@ def read_guardian(data: JsonObject) -> Crossword:
                 label=cells[at].label or ("" if place else light.number),
                 solution=cells[at].solution or (solution[place] if usable else ""),
             )
-    solved = all(cell.solution for cell in cells if cell.kind == "letter")
+    solved = not why_unsolved(cells)
     return Crossword(
         width,
         height,
@@ -127,17 +131,17 @@ def _light(entry: JsonObject, width: int, height: int, notes: list[str]) -> Ligh
 def _grouped(entries: list[JsonObject], lights: list[Light], notes: list[str]) -> list[Light]:
     positions = {as_text(entry.get("id")): position for position, entry in enumerate(entries)}
     groups = []
+    missing: dict[str, None] = {}
     for position, entry in enumerate(entries):
         ids = [as_text(name) for name in as_list(entry.get("group"))]
-        for name in ids:
-            note = f"a linked clue names {quoted(name)}, which is not in the puzzle"
-            if name not in positions and note not in notes:
-                notes.append(note)
+        missing |= dict.fromkeys(quoted(name) for name in ids if name not in positions)
         group = tuple(dict.fromkeys(positions[name] for name in ids if name in positions))
         groups.append(group if position in group and len(group) > 1 else ())
+    notes += [f"a linked clue names {name}, which is not in the puzzle" for name in missing]
+    says_see = [light.text.lower().startswith("see ") for light in lights]
     # A light may be claimed by two leads, or not know that it is claimed at all.
     for lead, group in enumerate(groups):
         for follower in group[1:] if group[:1] == (lead,) else ():
-            if not groups[follower] and lights[follower].text.lower().startswith("see "):
+            if not groups[follower] and says_see[follower]:
                 groups[follower] = group
     return [replace(light, group=group) for light, group in zip(lights, groups, strict=True)]

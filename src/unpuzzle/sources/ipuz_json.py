@@ -6,7 +6,7 @@ form of its date.
 
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from unpuzzle.core.errors import InputError, quoted
 from unpuzzle.puzzles.crossword.markup import read_markup
@@ -15,13 +15,27 @@ from unpuzzle.puzzles.crossword.model import (
     Cell,
     Crossword,
     Direction,
+    require_few_clues,
     require_playable_size,
 )
-from unpuzzle.puzzles.crossword.placing import Onward, WrittenClue, numbers_in, with_lengths
-from unpuzzle.sources.assembly import assembled, read_side, unplayable, with_bars
+from unpuzzle.puzzles.crossword.placing import (
+    Onward,
+    WrittenClue,
+    direction_of,
+    numbers_in,
+    with_lengths,
+)
+from unpuzzle.sources.assembly import (
+    assembled,
+    read_side,
+    require_few_letters,
+    unplayable,
+    with_bars,
+)
 from unpuzzle.sources.loose_json import JsonObject, as_line, as_list, as_number, as_object, as_text
 
 _UNPLAYABLE = re.compile(r"diagramless|acrostic|sudoku|wordsearch|block|answer|arrowword|fillin")
+_LINKED = re.compile(r"\d+ ?+[a-z]*(?: ?[,/&] ?\d+ ?+[a-z]*)+", re.IGNORECASE)
 
 
 def read_ipuz(data: JsonObject) -> Crossword:
@@ -33,10 +47,13 @@ def read_ipuz(data: JsonObject) -> Crossword:
     require_playable_size(width, height)
     cells = _cells(data, width, height)
     remarks = (as_text(data.get(name)) for name in ("intro", "notes"))
+    clues = list(_clues(data, cells, width))
+    is_complete = all(clue.cells for clue in clues) or len({clue.direction for clue in clues}) == 1
     return assembled(
         cells,
         width,
-        _clues(data, cells, width),
+        clues,
+        words=() if is_complete else None,
         instructions=read_markup("<br>".join(filter(None, remarks))),
         **{name: as_line(data.get(name)) for name in ("title", "author", "date", "copyright")},
     )
@@ -47,6 +64,23 @@ def _flat(rows: object, width: int, height: int) -> list[Any]:
     return [value for row in padded for value in [*row, *[None] * width][:width]]
 
 
+class _Style(NamedTuple):
+    marks: str = ""
+    bars: str = ""
+    circled: bool = False
+    shaded: bool = False
+
+
+def _style(given: object) -> _Style:
+    style = as_object(given)
+    return _Style(
+        " ".join(map(as_text, as_object(style.get("mark")).values())),
+        "".join(set(as_text(style.get("barred")).upper()) & set("TRBL")),
+        bool(style.get("shapebg")),
+        bool(style.get("highlight") or style.get("color")),
+    )
+
+
 def _cells(data: JsonObject, width: int, height: int) -> list[Cell]:
     block, empty = as_text(data.get("block")) or "#", as_text(data.get("empty")) or "0"
 
@@ -55,31 +89,30 @@ def _cells(data: JsonObject, width: int, height: int) -> list[Cell]:
         text = as_text(next(iter(value), "") if isinstance(value, list) else value)
         return "" if text in (block, empty) else text.upper()
 
+    named = {name: _style(each) for name, each in as_object(data.get("styles")).items()}
     cells = []
     bars = []
     grids = (_flat(data.get(name), width, height) for name in ("puzzle", "solution", "saved"))
     for shown, solution, saved in zip(*grids, strict=True):
         details = shown if isinstance(shown, dict) else {"cell": shown}
         label = as_text(details.get("cell"))
-        style = details.get("style")
-        style = as_object(
-            as_object(data.get("styles")).get(style) if isinstance(style, str) else style
-        )
-        bars.append(as_text(style.get("barred")).upper())
+        given = details.get("style")
+        style = named.get(given, _Style()) if isinstance(given, str) else _style(given)
+        bars.append(style.bars)
         if details.get("cell", empty) is None or label == block:
             cells.append(Cell("block" if label else "void"))
             continue
-        marks = " ".join(map(as_text, as_object(style.get("mark")).values()))
         cells.append(
             Cell(
-                label=("" if label == empty else label) or marks,
+                label=("" if label == empty else label) or style.marks,
                 solution=letters(solution) or letters(details.get("value")),
                 given=letters(details.get("value")),
                 saved=letters(saved),
-                circled=bool(style.get("shapebg")),
-                shaded=bool(style.get("highlight") or style.get("color")),
+                circled=style.circled,
+                shaded=style.shaded,
             )
         )
+    require_few_letters(cell.label for cell in cells)
     return with_bars(cells, width, bars)
 
 
@@ -89,26 +122,26 @@ def _direction(name: object) -> Direction | None:
 
 
 def _clues(data: JsonObject, cells: list[Cell], width: int) -> Iterator[WrittenClue]:
-    listed = [
-        (name, _as_fields(clue))
-        for name, clues in as_object(data.get("clues")).items()
-        for clue in as_list(clues)
-    ]
+    lists = as_object(data.get("clues"))
+    directions = {name: _direction(name) for name in lists}
+    listed = [(name, _as_fields(clue)) for name in lists for clue in as_list(lists[name])]
+    require_few_clues(len(listed))
     squares = [[as_list(each) for each in as_list(clue.get("cells"))] for _, clue in listed]
     # The format counts from 1, but some programs count from 0.
     origin = int(all(0 not in map(as_number, pair) for own in squares for pair in own))
     for (name, clue), own in zip(listed, squares, strict=True):
         places = _places(own, origin, cells, width)
-        direction = _direction(name)
+        direction = directions[name]
         if direction is None and len(places) < 2:
             raise InputError(
                 f"this puzzle has {quoted(name)} clues; only Across and Down can be played"
             )
-        direction = direction or ("across" if abs(places[1] - places[0]) == 1 else "down")
+        direction = direction or direction_of(places)
         label = as_line(clue.get("label"))
         number, onward = _numbers(clue, label)
         text = with_lengths(as_text(clue.get("clue")), as_text(clue.get("enumeration")))
-        yield WrittenClue(direction, number, text, label, onward, places)
+        hints = tuple(filter(None, map(read_markup, map(as_text, as_list(clue.get("hints"))))))
+        yield WrittenClue(direction, number, text, label, onward, places, hints)
 
 
 def _as_fields(clue: object) -> JsonObject:
@@ -133,7 +166,7 @@ def _numbers(clue: JsonObject, label: str) -> tuple[str, list[Onward]]:
     """A clue's own, and the lights that it goes on in, whose directions only its label may give."""
     given = as_list(clue.get("numbers")) or as_list(clue.get("number")) or [clue.get("number")]
     first, *others = map(as_text, given)
-    if not others and re.fullmatch(r"\d+ ?[a-z]*( ?[,/&] ?\d+ ?[a-z]*)+", first, re.IGNORECASE):
+    if not others and _LINKED.fullmatch(first):
         label, (first, *others) = first, (number for _, number in numbers_in(first))
     said = {number: direction for direction, number in numbers_in(label)[1:]}
     return first, [(said.get(number), number) for number in others] + [

@@ -3,25 +3,34 @@
 import html
 import re
 from collections.abc import Iterator
-from html.entities import html5
 from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from unpuzzle.core.errors import InputError
-from unpuzzle.puzzles.crossword.markup import Marked, plain, read_markup
+from unpuzzle.puzzles.crossword.markup import Marked, plain, printable, read_markup
 from unpuzzle.puzzles.crossword.model import Cell, Crossword, Direction, require_playable_size
-from unpuzzle.puzzles.crossword.placing import WrittenClue, numbers_in, with_lengths
+from unpuzzle.puzzles.crossword.placing import WrittenClue, direction_of, numbers_in, with_lengths
 from unpuzzle.sources.assembly import assembled, read_side, unplayable, with_bars
 from unpuzzle.sources.loose_json import as_number, as_text
 
-START = re.compile(r"<(?:\w{1,20}:)?rectangular-puzzle\b")
+# Crossword Compiler's web export holds the XML as a string in a script.
+SCRIPT = re.compile(
+    r"""\bCrosswordPuzzleData\s*+=\s*+("(?:[^"\\]++|\\.)*+"|'(?:[^'\\]++|\\.)*+')""", re.DOTALL
+)
+START = re.compile(r"<(?:\w{1,20}:)?rectangular-puzzle\b|\bCrosswordPuzzleData\s*+=")
 
 _OTHER_KINDS = {"acrostic": "an acrostic", "coded": "a coded", "sudoku": "a sudoku"}
 _OTHER_KINDS |= {"kakuro": "a kakuro", "word-search": "a wordsearch"}
 _STYLES = ("i", "em", "b", "strong", "sub", "sup", "br", "p", "div")
 _SIDES = {"top": "T", "right": "R", "bottom": "B", "left": "L"}
 _ENTITY = re.compile(r"&(?!(?:amp|lt|gt|quot|apos);)(\w{2,31};)")
+_SPOILERS = ("answer", "citation", "explanation", "hint", "solution")
+_ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|.)", re.DOTALL)
+_ESCAPED = {"n": "\n", "r": "\r", "t": "\t", "\n": ""}
+# An old XWord wrote a tag with no name before its colon.
+_STRAY_TAG = re.compile(r"</?:[^<>]*+>")
+_BARE_AMPERSAND = re.compile(r"&(?!#?\w{1,31};)")
 _DEEPEST = 50
 
 
@@ -57,6 +66,7 @@ def read_jpz(text: str) -> Crossword:
         cells,
         width,
         _clues(body, words),
+        words=set(words.values()) or None,
         title=plain(marked("{*}metadata/{*}title")),
         author=plain(marked("{*}metadata/{*}creator")).removeprefix("By ").removeprefix("by "),
         copyright=plain(marked("{*}metadata/{*}copyright")),
@@ -65,17 +75,37 @@ def read_jpz(text: str) -> Crossword:
 
 
 def _puzzle_in(text: str) -> Element:
+    if script := SCRIPT.search(text):
+        text = _unescaped(script[1][1:-1])
     # A few lines of these can stand for gigabytes, and no setter's program writes any.
     if "<!ENTITY" in text:
         raise InputError("this .jpz file declares XML entities, which are not read")
     # Some programs write HTML's names for characters, which XML lacks.
-    text = _ENTITY.sub(lambda found: html.escape(html5.get(found[1], found[0])), text.strip())
+    text = _ENTITY.sub(lambda found: html.escape(html.unescape(found[0])), text.strip())
     try:
-        root = ElementTree.fromstring(text)
+        root = _parsed(text)
     except (ElementTree.ParseError, ValueError) as error:
         raise InputError(f"this .jpz file is damaged: {error}") from None
     found = root.find(".//{*}rectangular-puzzle")
     return root if found is None else found
+
+
+def _unescaped(string: str) -> str:
+    def meant(found: re.Match[str]) -> str:
+        code = found[1][1:]
+        return chr(int(code, 16)) if code else _ESCAPED.get(found[1], found[1])
+
+    # A script writes a rare character as two halves.
+    halves = _ESCAPE.sub(meant, string).encode("utf-16", "surrogatepass")
+    return halves.decode("utf-16", "replace")
+
+
+def _parsed(text: str) -> Element:
+    try:
+        return ElementTree.fromstring(text)
+    except ElementTree.ParseError:
+        mended = _BARE_AMPERSAND.sub("&amp;", _STRAY_TAG.sub("", printable(text)))
+        return ElementTree.fromstring(mended)
 
 
 def _body(puzzle: Element, *wanted: str) -> Element:
@@ -139,6 +169,7 @@ def _places(element: Element, width: int, height: int) -> list[int]:
 def _clues(body: Element, words: dict[str | None, tuple[int, ...]]) -> Iterator[WrittenClue]:
     for listed in body.iterfind("{*}clues"):
         heading = "".join(map(_as_html, listed.findall("{*}title"))).lower()
+        named = {word for word in ("across", "down", "vertic") if word in heading}
         for clue in listed.iterfind("{*}clue"):
             # "See 1" names the whole answer's word, and not its own part of it.
             is_link = clue.get("is-link", "false").lower() not in ("false", "0")
@@ -147,21 +178,22 @@ def _clues(body: Element, words: dict[str | None, tuple[int, ...]]) -> Iterator[
             numbers = numbers_in(label) if re.search("[,/&]", label) else []
             (_, number), *onward = numbers or [(None, label)]
             text = with_lengths(_as_html(clue), "" if is_link else as_text(clue.get("format")))
-            direction = _direction(heading, places)
+            direction = _direction(named, places)
             yield WrittenClue(direction, number, text, label if onward else "", onward, places)
 
 
-def _direction(heading: str, places: tuple[int, ...]) -> Direction:
+def _direction(named: set[str], places: tuple[int, ...]) -> Direction:
     """The heading may be in any language, or stand over clues of both kinds."""
-    if len(places) > 1 and ("across" in heading) == ("down" in heading):
-        return "across" if abs(places[1] - places[0]) == 1 else "down"
-    return "down" if "down" in heading or "vertic" in heading else "across"
+    if len(places) > 1 and ("across" in named) == ("down" in named):
+        return direction_of(places)
+    return "down" if named & {"down", "vertic"} else "across"
 
 
 def _as_html(element: Element, depth: int = 0) -> str:
     pieces = [html.escape(element.text or "")]
     for child in element if depth < _DEEPEST else ():
         tag, inner = child.tag.rpartition("}")[2].lower(), _as_html(child, depth + 1)
+        inner = "" if tag in _SPOILERS else inner
         styled = "<br>" if tag == "br" else f"<{tag}>{inner}</{tag}>"
         pieces += [styled if tag in _STYLES else inner, html.escape(child.tail or "")]
     return "".join(pieces)

@@ -1,94 +1,88 @@
-"""The .xd format (github.com/century-arcade/xd)."""
+"""The .xd format (github.com/century-arcade/xd), with Puzzmo's additions."""
 
-import html
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from typing import Any
 
-from unpuzzle.core.errors import InputError, quoted
-from unpuzzle.puzzles.crossword.markup import Marked, Span, printable, read_markup
-from unpuzzle.puzzles.crossword.model import Cell, Crossword, Direction
-from unpuzzle.puzzles.crossword.placing import WrittenClue
-from unpuzzle.sources.assembly import assembled, flattened, numbered
+from unpuzzle.core.errors import InputError
+from unpuzzle.puzzles.crossword.markup import Span, plain, printable
+from unpuzzle.puzzles.crossword.model import Crossword
+from unpuzzle.sources import xd_clues
+from unpuzzle.sources.assembly import assembled
+from unpuzzle.sources.spoilers import Line, answer_start, answers_in, left_out
+from unpuzzle.sources.xd_grid import read_grid
 
-CLUE = re.compile(r"^[ \t]*([AD])(\d{1,5})\.(?: (.*))?$", re.MULTILINE)
+START = re.compile(r"^[ \t]*+[AD]\d{1,5}(?:\.(?: |$)|\b.*~)", re.MULTILINE)
 
-_FIELD = re.compile(r"([^:#]{1,40}):(?:\s+(.*))?")
-_ABOUT_A_CLUE = re.compile(r"[A-Z]\d+ \^")
-_OTHER_CLUE = re.compile(r"[A-Z]?\d+\. ")
-_STYLED = re.compile(r"\{([/*_-])([^{}]*)\1\}")
-_TAGS = {"/": "i", "*": "b", "_": "u", "-": "span"}
+_HEADING = re.compile(r"## ++(\w[\w ]*+):?")
+_FIELD = re.compile(r"([^:#]{1,40}):(?:\s++(.*))?")
+_SHOWN = ("title", "author", "date", "copyright")
 
 
 def read_xd(text: str) -> Crossword:
     parts = _parts(text)
-    fields = (_FIELD.fullmatch(line) for line in parts["metadata"])
+    fields = (_FIELD.fullmatch(line.text) for line in parts["metadata"])
     about = {found[1].strip().lower(): found[2] or "" for found in fields if found}
-    rebus = dict(pair.partition("=")[::2] for pair in about.get("rebus", "").split())
-    is_shaded = about.get("special", "").lower() == "shaded"
-
-    def cell(mark: str) -> Cell:
-        if mark in "#_":
-            return Cell("block" if mark == "#" else "void")
-        is_special = mark.islower() and ("special" in about or (has_capitals and mark not in rebus))
-        return Cell(
-            solution="" if mark == "." else rebus.get(mark, mark).upper(),
-            circled=is_special and not is_shaded,
-            shaded=is_special and is_shaded,
-        )
-
-    if not (grid := ["".join(line.split()) for line in parts["grid"]]):
+    entries, unplaced = xd_clues.entries_in(parts["clues"])
+    grid, design, start = ([line.text for line in parts[n]] for n in ("grid", "design", "start"))
+    if not grid:
         raise InputError("this .xd file has no grid")
-    has_capitals = not "".join(grid).islower()
-    width = len(grid[0])
-    cells = numbered(flattened([list(map(cell, row)) for row in grid], width, len(grid)), width)
     notes: list[str] = []
-    remarks = "\n".join(filter(None, [about.get("notes"), *parts["notes"]]))
+    clued = {(entry.direction, entry.number) for entry in entries if entry.direction}
+    cells, width = read_grid(grid, design, start, about, clued, notes)
+
+    answers = answers_in(cells, width)
+    noted = [line for line in parts["metadata"] if re.match(r"notes *:", line.text, re.IGNORECASE)]
+    remarks = [Line(line.number, about.get("notes", "")) for line in noted[-1:]] + parts["notes"]
+    unplaced |= {line.number for line in remarks if _may_spoil(line.text, answers)}
+    shown = "\n".join(line.text for line in remarks if line.text and line.number not in unplaced)
+    headers: dict[str, Any] = {
+        name: plain(xd_clues.marked(about.get(name, ""), breaks=False)) for name in _SHOWN
+    }
     return assembled(
         cells,
         width,
-        list(_clues(parts["clues"], notes)),
-        instructions=(Span(remarks),) if remarks else (),
-        notes=notes,
-        **{
-            name: " ".join(about.get(name, "").split())
-            for name in ("title", "author", "date", "copyright")
-        },
+        xd_clues.written(entries, cells, width),
+        instructions=(Span(shown),) if shown else (),
+        notes=notes + left_out(unplaced),
+        **headers,
     )
 
 
-def _parts(text: str) -> dict[str, list[str]]:
+def _may_spoil(remark: str, answers: set[str]) -> bool:
+    is_alone = "".join(filter(str.isalnum, remark)).upper() in answers
+    return is_alone or xd_clues.has_answer(remark) or answer_start(remark, answers) is not None
+
+
+def _lines(text: str) -> Iterator[Line]:
+    """All but blank lines and comments."""
+    lines = [printable(line).strip() for line in text.split("\n")]
+    last_close = max((at for at, line in enumerate(lines) if line.endswith("-->")), default=-1)
+    is_comment = False
+    for at, line in enumerate(lines):
+        if is_comment or (line.startswith("<!--") and at <= last_close):
+            is_comment = not line.endswith("-->")
+        elif line:
+            yield Line(at + 1, line)
+
+
+def _parts(text: str) -> dict[str, list[Line]]:
     """Without headings, each is known by its lines, since editors lose the blank ones between."""
-    parts: dict[str, list[str]] = defaultdict(list)
+    parts: dict[str, list[Line]] = defaultdict(list)
     part, is_headed = "metadata", False
-    for line in filter(None, (printable(line).strip() for line in text.split("\n"))):
-        if re.fullmatch(r"## +\w[\w ]*", line):
-            part, is_headed = line[2:].strip().lower(), True
+    for line in _lines(text):
+        if found := _HEADING.fullmatch(line.text):
+            part, is_headed = found[1].strip().lower(), True
+            part = "clues" if part in ("across", "down") else part
             continue
-        if not is_headed and part != "notes":
-            if _OTHER_CLUE.match(f"{line} ") or _ABOUT_A_CLUE.match(line):
+        if not is_headed and part != "clues":
+            if xd_clues.starts_the_clues(line.text, parts["grid"]):
                 part = "clues"
-            elif part == "clues":
-                part = "notes"
-            elif not _FIELD.fullmatch(line) and " " not in line:
+            elif not _FIELD.fullmatch(line.text) and " " not in line.text:
                 part = "grid"
         parts[part].append(line)
+    if not is_headed:
+        end = xd_clues.end_of(parts["clues"], has_gaps="\n\n" in text)
+        parts["clues"], parts["notes"] = parts["clues"][:end], parts["clues"][end:]
     return parts
-
-
-def _clues(lines: list[str], notes: list[str]) -> Iterator[WrittenClue]:
-    for line in lines:
-        if found := CLUE.fullmatch(line):
-            words, mark, answer = f" {found[3] or ''} ".rpartition(" ~ ")
-            direction: Direction = "across" if found[1] == "A" else "down"
-            yield WrittenClue(direction, found[2], _marked(words if mark else answer))
-        elif not _ABOUT_A_CLUE.match(line):
-            notes.append(f"left out {quoted(line.partition(' ~ ')[0])}, as no across or down clue")
-
-
-def _marked(clue: str) -> Marked:
-    def tagged(found: re.Match[str]) -> str:
-        return f"<{_TAGS[found[1]]}>{found[2]}</{_TAGS[found[1]]}>"
-
-    escaped = html.escape(clue, quote=False).replace("\\", "<br>")
-    return read_markup(_STYLED.sub(tagged, escaped))

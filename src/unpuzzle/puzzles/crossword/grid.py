@@ -1,12 +1,15 @@
 """Finding lights in a grid, and joining those that share an answer."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from unpuzzle.puzzles.crossword.model import DIRECTIONS, Cell, Direction, Light
+from unpuzzle.puzzles.crossword.model import DIRECTIONS, MAX_LINKED, Cell, Direction, Light
 from unpuzzle.puzzles.enumeration import split_clue
+
+# The cells of each answer, if a file lists them all. Other runs of cells then spell nothing.
+Words = Container[tuple[int, ...]] | None
 
 _CROSS_REFERENCE = re.compile(r"see (\d+) ?(a|d)?[a-z]*\.?", re.I)
 
@@ -44,7 +47,9 @@ def runs(cells: Sequence[Cell], width: int) -> Iterator[tuple[Direction, tuple[i
                     yield direction, run
 
 
-def unclued_lights(cells: Sequence[Cell], width: int, lights: Sequence[Light]) -> list[Light]:
+def unclued_lights(
+    cells: Sequence[Cell], width: int, lights: Sequence[Light], words: Words = None
+) -> list[Light]:
     """Lights for whatever the clues leave out, so that every cell can be typed in."""
     clued = {(light.direction, cell) for light in lights for cell in light.cells}
     # A light may turn a corner.
@@ -54,6 +59,9 @@ def unclued_lights(cells: Sequence[Cell], width: int, lights: Sequence[Light]) -
         for direction, run in runs(cells, width)
         if run[:2] not in steps and not any((direction, cell) in clued for cell in run)
     ]
+    if words is not None:
+        reached = {cell for _, cell in clued}.union(*(e.cells for e in extra if e.cells in words))
+        extra = [e for e in extra if e.cells in words or not reached.issuperset(e.cells)]
     reached = {cell for light in (*lights, *extra) for cell in light.cells}
     return extra + [
         Light(cell.label, "across", (at,))
@@ -75,7 +83,8 @@ def join_cross_references(lights: Sequence[Light]) -> tuple[Light, ...]:
         if not light.group and position not in references:
             numbered.setdefault(light.number, []).append(position)
     for position, (number, direction) in references.items():
-        for lead in numbered.get(number, ()):
+        # A number has two lights at most, whatever a faulty file repeats.
+        for lead in numbered.get(number, [])[: len(DIRECTIONS)]:
             if lights[lead].direction.startswith(direction):
                 followers.setdefault(lead, []).append(position)
 
@@ -83,10 +92,11 @@ def join_cross_references(lights: Sequence[Light]) -> tuple[Light, ...]:
     for lead, others in followers.items():
         enumeration = split_clue(lights[lead].text)[1]
         named = re.findall(r"\d+", lights[lead].label or split_clue(lights[lead].text)[0])
-        # With more than one follower, only the lead can say which comes first.
-        if len(others) > 1 and not all(lights[each].number in named for each in others):
-            continue
         order = {number: place for place, number in enumerate(named)}
+        # With more than one follower, only the lead can say which comes first.
+        is_ordered = len(others) == 1 or all(lights[each].number in order for each in others)
+        if not is_ordered or len(others) >= MAX_LINKED:
+            continue
         group = (lead, *sorted(others, key=lambda each: order.get(lights[each].number, 0)))
         if enumeration and enumeration.letters == sum(len(lights[each].cells) for each in group):
             for each in group:

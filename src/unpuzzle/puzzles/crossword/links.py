@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import accumulate, permutations
 
 from unpuzzle.puzzles.crossword.grid import referred_to
-from unpuzzle.puzzles.crossword.model import Light
+from unpuzzle.puzzles.crossword.model import MAX_LINKED, Light
 from unpuzzle.puzzles.enumeration import Enumeration, split_clue
 
 # Every order of this many is tried.
@@ -27,8 +27,8 @@ def links_by_enumerations(lights: Sequence[Light], notes: list[str]) -> list[Lig
         is_lead = linked and not references[lead] and (linked[0] == lead or references[linked[0]])
         if not (is_lead and shape) or _has_own_lengths(linked, lights, references, shapes):
             continue
-        others = dict.fromkeys([*linked, *referrers.get(light.number, ())])
-        group = _fitting(lead, [each for each in others if each != lead], lights, shape)
+        others = dict.fromkeys([*linked, *referrers.get(light.number, [])[:MAX_LINKED]])
+        group = _fitting(lead, [each for each in others if each != lead], lights, references, shape)
         name = f"{light.number} {light.direction}"
         if group is None:
             notes.append(f"the lengths of {name}, {shape}, do not fit the lights linked to it")
@@ -57,7 +57,11 @@ def _has_own_lengths(
 
 
 def _fitting(
-    lead: int, others: list[int], lights: Sequence[Light], shape: Enumeration
+    lead: int,
+    others: list[int],
+    lights: Sequence[Light],
+    references: Sequence[object],
+    shape: Enumeration,
 ) -> Group | None:
     """The lights that have the answer's letters, best if each also ends where a word does."""
     linked, word_ends = lights[lead].group, set(accumulate(shape.lengths))
@@ -66,7 +70,7 @@ def _fitting(
         return list(accumulate(len(lights[each].cells) for each in group))
 
     def merit(group: Group) -> tuple[bool, bool, int, int]:
-        seers = sum(referred_to(lights[each].text) is not None for each in group)
+        seers = sum(references[each] is not None for each in group)
         return word_ends.issuperset(ends(group)), group == linked, seers, len({*group} & {*linked})
 
     sizes = range(len(others) + 1) if len(others) <= _MOST_FOLLOWERS else [0]

@@ -1,12 +1,14 @@
 """A crossword as plain text."""
 
-from unpuzzle.puzzles.crossword.model import Cell, Crossword
+from unpuzzle.puzzles.crossword.model import MAX_CELL_LETTERS, Cell, Crossword
 
 
 def _cell_text(cell: Cell, solutions: bool) -> str:
     if cell.kind != "letter":
         return "###" if cell.kind == "block" else ""
     text = (cell.solution if solutions else "") or cell.given or cell.label or "."
+    # Every cell is drawn as wide as the widest.
+    text = text[:MAX_CELL_LETTERS]
     return f"({text})" if cell.circled or cell.shaded else text
 
 

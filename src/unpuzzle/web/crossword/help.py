@@ -9,8 +9,9 @@ from starlette.concurrency import run_in_threadpool
 from starlette.responses import Response
 
 from unpuzzle.core.budget import Budget
-from unpuzzle.core.errors import InputError, worded
+from unpuzzle.core.errors import InputError, require_between, worded
 from unpuzzle.lexicon.folding import letters_of
+from unpuzzle.puzzles.crossword.markup import Marked
 from unpuzzle.puzzles.crossword.model import MAX_SIDE, Cell, Crossword, Light
 from unpuzzle.puzzles.cryptic.hints import HINTS
 from unpuzzle.puzzles.cryptic.solver import solve_cryptic
@@ -24,10 +25,13 @@ router = APIRouter(prefix="/crosswords", include_in_schema=False)
 
 
 class Asking(BaseModel):
-    """With no `hint` it asks for an explanation, and with no `light` for all of them."""
+    """With no `hint` it asks for an explanation, and with no `light` for all of them.
+
+    The setter's hints, if there are any, are counted before the solver's.
+    """
 
     light: int | None = Field(None, ge=0)
-    hint: int | None = Field(None, ge=HINTS[0], le=HINTS[-1])
+    hint: int | None = Field(None, ge=1)
     letters: list[CellLetter] = Field([], max_length=MAX_SIDE * MAX_SIDE)
 
 
@@ -35,13 +39,16 @@ class Help(NamedTuple):
     light: Light
     result: Any = None
     note: str = ""
+    setters_hint: Marked = ()
 
 
 @router.post("/{name}/help")
 async def help_with(request: Request, name: str, asking: Asking, shelf: TheShelf) -> Response:
     crossword = (await run_in_threadpool(shelf.get, name)).crossword
     helps = await in_time(request, partial(_helps, crossword, asking))
-    return render(request, "crossword/help.html", helps=helps, asking=asking)
+    setters = 0 if asking.light is None else len(crossword.hints_for(asking.light))
+    counts: dict[str, Any] = {"setters": setters, "last": setters + len(HINTS)}
+    return render(request, "crossword/help.html", helps=helps, asking=asking, **counts)
 
 
 def _helps(crossword: Crossword, asking: Asking, budget: Budget) -> list[Help]:
@@ -53,8 +60,14 @@ def _helps(crossword: Crossword, asking: Asking, budget: Budget) -> list[Help]:
     helps = []
     for lead in dict.fromkeys(crossword.group_of(at)[0] for at in wanted):
         budget.check()
+        setters = crossword.hints_for(lead) if asking.light is not None else []
+        if asking.hint is not None:
+            require_between("hint", asking.hint, 1, len(setters) + len(HINTS))
+            if asking.hint <= len(setters):
+                return [Help(crossword.lights[lead], setters_hint=setters[asking.hint - 1])]
         try:
-            helps.append(_help(crossword, lead, asking.hint, written, budget))
+            level = asking.hint and asking.hint - len(setters)
+            helps.append(_help(crossword, lead, level, written, budget))
         except InputError as error:
             helps.append(Help(crossword.lights[lead], note=worded(str(error))))
     return helps

@@ -79,7 +79,7 @@ def view_of(kept: Kept, shelf: Shelf) -> CrosswordView:
                 number=light.number,
                 label=light.label or light.number,
                 direction=light.direction,
-                cells=list(light.cells),
+                cells=list(light.own_cells),
                 text=light.text,
                 lengths=crossword.lengths(position),
                 group=list(crossword.group_of(position)),

@@ -13,7 +13,7 @@ export class Help {
   #asking = new AbortController();
   /** @type {number | null} The light that the box is about; null if it is about them all. */
   #light = null;
-  /** @type {Map<number, number>} The last hint that each light has had. */
+  /** @type {Map<number, {had: number, of: number}>} How many of its hints each light has had. */
   #hints = new Map();
   #showsHint = false;
 
@@ -32,9 +32,9 @@ export class Help {
   /** The next hint, or the last one again if it is no longer in view. */
   hint() {
     const light = this.#game.group[0];
-    const last = this.#hints.get(light) ?? 0;
+    const { had, of } = this.#hints.get(light) ?? { had: 1, of: 1 };
     const isInView = !this.#box.hidden && this.#showsHint;
-    this.#ask(light, Math.min(isInView ? last + 1 : last || 1, 4));
+    this.#ask(light, Math.min(isInView ? had + 1 : had, of));
   }
 
   explain() {
@@ -69,6 +69,7 @@ export class Help {
     const body = JSON.stringify({ light, hint, letters: cells.map((cell) => game.at(cell)) });
     const headers = { ...FOR_A_PAGE, "Content-Type": "application/json" };
     const reply = make("template");
+    let last;
     this.#light = light;
     try {
       const address = link(`/crosswords/${id}/help`);
@@ -76,14 +77,16 @@ export class Help {
       // The server's templates have escaped the clues.
       if (response.ok) reply.innerHTML = await response.text();
       else reply.content.append(complaint(causeOf(response, await response.text())));
-      if (response.ok && hint && light !== null) this.#hints.set(light, hint);
+      last = reply.content.querySelector("data")?.value;
+      if (last && hint && light !== null) this.#hints.set(light, { had: hint, of: Number(last) });
       this.#showsHint = response.ok && hint !== null;
     } catch {
       reply.content.append(complaint(UNREACHABLE));
     }
     if (signal.aborted) return;
     const subject = light === null ? "Every clue" : nameOf(lights[light]);
-    this.#show(hint ? `Hint ${hint} of 4 for ${subject}` : `${subject} explained`, reply.content);
+    const count = last ? `${hint} of ${last}` : hint;
+    this.#show(hint ? `Hint ${count} for ${subject}` : `${subject} explained`, reply.content);
   }
 
   /**

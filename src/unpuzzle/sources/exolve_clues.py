@@ -1,0 +1,164 @@
+"""Exolve's lists of clues, with their labels, links and hints."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from unpuzzle.puzzles.crossword.grid import referred_to, run_from
+from unpuzzle.puzzles.crossword.markup import Span, read_markup
+from unpuzzle.puzzles.crossword.model import DIRECTIONS, Cell, Direction, require_few_clues
+from unpuzzle.puzzles.crossword.placing import (
+    Onward,
+    Placing,
+    WrittenClue,
+    direction_of,
+    numbers_in,
+)
+from unpuzzle.sources.exolve_endings import has_enumeration, without_annotation
+from unpuzzle.sources.loose_json import as_line
+from unpuzzle.sources.spoilers import Line, answers_in
+
+_LABEL = r"(?:\d++(?:(?:a|ac|across|d|dn|down)\b)?|\[[^\[\]]{0,100}\])"
+_CLUE = re.compile(
+    rf"((?:#\w++\s++)*)({_LABEL}(?:\s*+(?:[,&/]|and\b)\s*+{_LABEL})*)(?: ?\.(?!\.))?\s*+(.*)",
+    re.IGNORECASE,
+)
+_HINT = re.compile(r"hint ?\d{0,2} ?[:\u2013\u2014-](.*)", re.IGNORECASE)
+_ANNOTATION_MARKS = re.compile(r"~\{(?:\{[^{}]*\})?|\}~")
+_SQUARE = re.compile(r"([a-z])(\d{1,3})|c(\d{1,3})r(\d{1,3})|r(\d{1,3})c(\d{1,3})")
+_LONGEST_HEADING = 200
+
+
+class Section(NamedTuple):
+    name: str
+    value: Line  # what follows its name
+    lines: list[Line]
+
+    @property
+    def all_lines(self) -> list[Line]:
+        return [self.value, *self.lines] if self.value.text else self.lines
+
+
+@dataclass
+class _Entry:
+    """A line that starts as a clue does, and the lines under it."""
+
+    clue: WrittenClue
+    words: Line
+    more: list[Line] = field(default_factory=list)
+    hints: list[list[str]] = field(default_factory=list)
+
+
+def squares(text: str, width: int, height: int) -> Iterator[int]:
+    """They are named as on a chessboard, with rows counted from the bottom."""
+    for found in filter(None, map(_SQUARE.fullmatch, text.split())):
+        column = ord(found[1]) - ord("a") if found[1] else int(found[3] or found[6]) - 1
+        row = height - int(found[2] or found[4] or found[5])
+        if 0 <= column < width and 0 <= row < height:
+            yield row * width + column
+
+
+def read_clues(
+    sections: Sequence[Section], cells: Sequence[Cell], width: int
+) -> tuple[list[WrittenClue], set[int]]:
+    """The clues, and the numbers of the lines that belong to none."""
+    unplaced: set[int] = set()
+    entries: list[_Entry] = []
+    for section in sections:
+        for entry in _entries(section, cells, width, unplaced):
+            entries.append(entry)
+            require_few_clues(len(entries))
+    placing = Placing(cells, width, [entry.clue for entry in entries])
+    answers = answers_in(cells, width)
+    clues: list[WrittenClue] = []
+    seen: set[tuple[Direction, str]] = set()
+    follows_enumeration = False
+    for entry in entries:
+        clue, letters = entry.clue, placing.letters(entry.clue)
+        text, spare = _unwrapped(entry)
+        unplaced.update(line.number for line in spare)
+        is_new = clue[:2] not in seen and (len(letters) > 1 or clue.is_jigsaw)
+        is_word = len(clue.number) > 2 and clue.is_jigsaw and not clue.number.isdecimal()
+        # An annotation that wraps can start as a clue does: "2 meanings", or "[SOLUTION]".
+        may_annotate = follows_enumeration and (is_word or not is_new)
+        is_a_clue = has_enumeration(text) or referred_to(text) or not may_annotate
+        if not is_a_clue or (is_word and clue.number.replace(" ", "").upper() in answers):
+            unplaced.add(entry.words.number)
+            continue
+        seen.add(clue[:2])
+        follows_enumeration = has_enumeration(text)
+        words = _ANNOTATION_MARKS.sub("", without_annotation(text, letters))
+        hints = tuple(filter(None, (read_markup(" ".join(hint)) for hint in entry.hints)))
+        clues.append(clue._replace(text=read_markup(words), hints=hints))
+    return clues, unplaced
+
+
+def _unwrapped(entry: _Entry) -> tuple[str, list[Line]]:
+    """Lines go on with a clue only if its enumeration then comes, to show where it ends."""
+    lines = [entry.words, *entry.more]
+    is_whole = referred_to(entry.words.text) is not None
+    last = next((at for at, line in enumerate(lines) if is_whole or has_enumeration(line.text)), 0)
+    return " ".join(line.text for line in lines[: last + 1]), lines[last + 1 :]
+
+
+def _entries(
+    section: Section, cells: Sequence[Cell], width: int, unplaced: set[int]
+) -> Iterator[_Entry]:
+    if section.name not in (*DIRECTIONS, "nodir"):
+        return
+    direction: Direction = "down" if section.name == "down" else "across"
+    title = section.value.text
+    is_titled = not (_CLUE.match(title) and (section.name != "nodir" or has_enumeration(title)))
+    heading = (as_line(title)[:_LONGEST_HEADING] if is_titled else "") or "Other clues"
+    entry = None
+    for line in section.lines if is_titled else section.all_lines:
+        if found := _CLUE.fullmatch(line.text):
+            clue = _labelled(found, direction, heading * (section.name == "nodir"), cells, width)
+            entry = _Entry(clue, Line(line.number, found[3]))
+            yield entry
+        elif line.text.startswith("---"):
+            entry = None
+        elif entry is None:
+            unplaced.add(line.number)
+        elif hint := _HINT.fullmatch(line.text):
+            entry.hints.append([hint[1]])
+        elif entry.hints:
+            entry.hints[-1].append(line.text)
+        else:
+            entry.more.append(line)
+
+
+def _labelled(
+    found: re.Match[str], direction: Direction, heading: str, cells: Sequence[Cell], width: int
+) -> WrittenClue:
+    """A clue in a list with a `heading` has no direction but what its label or squares give."""
+    labels = re.findall(_LABEL, found[2], re.IGNORECASE)
+    (said, number), *onward = map(_light_named, labels)
+    named = squares(found[1].replace("#", ""), width, len(cells) // width)
+    places = tuple(at for at in named if cells[at].kind == "letter")
+    if heading and len(places) == 1:
+        ways = [way for way in DIRECTIONS if len(run_from(cells, width, places[0], way)) > 1]
+        said = said or (ways[0] if len(ways) == 1 else None)
+    if len(places) > 1:
+        direction, is_jigsaw = direction_of(places), False
+    elif heading:
+        direction, is_jigsaw = said or direction, not said
+    else:
+        is_jigsaw = not (places or number.isdecimal())
+    return WrittenClue(
+        direction,
+        number,
+        (Span(found[3]),),
+        re.sub(r"[\[\]]", "", found[2]) if onward else "",
+        onward,
+        places if len(places) > 1 else (),
+        heading=heading,
+        start=places[0] if places else None,
+        is_jigsaw=is_jigsaw,
+        shares_corners=True,
+    )
+
+
+def _light_named(label: str) -> Onward:
+    return (None, label[1:-1].strip().removesuffix(".")) if "[" in label else numbers_in(label)[0]
