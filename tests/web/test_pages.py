@@ -12,6 +12,7 @@ TOOLS = [page for section in SECTIONS for page in section.pages]
 CRYPTOQUOTES = ["/play/cryptoquote/tips", f"/play/cryptoquote?puzzle={'QX' * 30}"]
 PATHS = [
     "/",
+    "/about",
     *CRYPTOQUOTES,
     pytest.param(path_to(GRID), id="logic grid"),
     pytest.param(path_to(LIST), id="logic list"),
@@ -32,6 +33,16 @@ def test_it_fits_a_small_phone_and_names_its_controls(new_page, client, path):
     assert page.evaluate("document.documentElement.scrollWidth") <= 320
     assert page.evaluate(UNNAMED) == []
     expect(page.locator("h1")).to_have_count(1)
+    expect(page.get_by_role("link", name="About, credits and licences")).to_be_visible()
+
+
+def test_the_about_page_displays_the_notices(page):
+    page.goto("/rack")
+    page.get_by_role("link", name="About").click()
+    for shown in ("Copyright (c) 2009 J Ross Beresford", "has no permission from it", "Glucose"):
+        expect(page.get_by_text(shown).first).to_be_visible()
+    page.locator("summary", has_text="WordNet").click()
+    expect(page.get_by_text("Princeton University").locator("visible=true")).to_have_count(1)
 
 
 @pytest.mark.parametrize("path", [tool.path for tool in TOOLS])

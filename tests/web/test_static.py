@@ -1,5 +1,7 @@
 """What is particular to the static site. Each test tells one long story, since starting is slow."""
 
+import gzip
+import io
 import json
 import re
 import subprocess
@@ -128,6 +130,9 @@ def test_a_first_visit_and_later_ones_offline(visit):
             page.get_by_role("textbox").fill("elzzyzz")
             page.keyboard.press("Enter")
             shows(page, ".results", "zzyzzle")
+            page.get_by_role("link", name="About").click()
+            page.get_by_role("link", name="Read the licences").click()
+            shows(page, "body", "Glucose -- Copyright")
             page.goto(f"{host.address}/related?word=thyme")
             shows(page, ".error", "This needs a download")
             page.goto(f"{host.address}/no/such/page")
@@ -209,6 +214,15 @@ def test_handing_over_updating_and_backing_up(visit, mock_site, tmp_path, shared
             backup = local.client.post("/api/backup", json={}).content
         assert client.post("/api/backup/restore", content=backup).is_success
         assert "sample" in [each["id"] for each in client.get("/api/crosswords").json()]
+
+
+def test_the_only_sat_solver_is_one_that_we_may_hand_out():
+    [part] = Path(BUILT).glob("parts/python-*.bin")
+    listing, _, contents = gzip.decompress(part.read_bytes()).partition(b"\n")
+    files = io.BytesIO(contents)
+    modules = {path: files.read(size) for path, size in json.loads(listing)}
+    [solvers] = (data for path, data in modules.items() if "pysolvers" in path)
+    assert set(re.findall(rb"([a-z0-9]+)_add_cl\0", solvers)) == {b"glucose41"}
 
 
 def test_every_tool_answers_as_it_does_on_the_local_site(static_site, client):

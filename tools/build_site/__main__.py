@@ -14,6 +14,7 @@ from typing import Any
 from tools.build_site import packages, toolchain
 from tools.build_site.extensions import extensions
 from tools.build_site.home_screen import home_screen_files
+from tools.build_site.licences import checked_licences, is_bill_of_materials
 from tools.build_site.pages import Pages
 from tools.build_site.toolchain import PROJECT, PYODIDE, SITE_PACKAGES, Files, files_in, run, say
 from unpuzzle.web.browser.edition import Edition
@@ -22,12 +23,6 @@ _HERE = Path(__file__).parent
 _STATIC = f"{SITE_PACKAGES}/unpuzzle/web/static"
 # So much of a model's end stays in the package, since `shipped_stamp` reads it.
 _STUB_BYTES = 64
-_LICENCE = re.compile(r"/(?:[^/]*dist-info/.*(?:LICEN[CS]E|COPYING|NOTICE)[^/]*|NOTICE)$")
-_PYODIDE_NOTICE = """This site runs on Pyodide (MPL-2.0,
-https://github.com/pyodide/pyodide), which includes
-CPython (PSF-2.0, https://docs.python.org/3/license.html), and on the regex package (Apache-2.0 and
-CNRI-Python, https://github.com/mrabarnett/mrab-regex). The other licences follow.
-"""
 
 
 def bundle(files: Files) -> bytes:
@@ -41,13 +36,14 @@ def site_files(relay: str) -> Files:
     say("gathering the packages")
     python = packages.compiled("others", python | packages.dependencies(), "-OO")
     python |= packages.compiled("own", packages.own_package())
+    licences = checked_licences(python)
+    python = {path: data for path, data in python.items() if not is_bill_of_materials(path)}
     models = {path: data for path, data in python.items() if path.endswith(".xz")}
     static = {path: python.pop(path) for path in [*python] if path.startswith(f"{_STATIC}/")}
     python |= {path: data[-_STUB_BYTES:] for path, data in models.items()}
     python[f"{_STATIC}/.served-by-the-worker"] = b""
-    plain = {
-        f"/static{k.removeprefix(_STATIC)}": v for k, v in static.items()
-    } | home_screen_files()
+    plain = {f"/static{k.removeprefix(_STATIC)}": v for k, v in static.items()}
+    plain |= home_screen_files() | {"/licences.txt": licences}
     contents = {
         "wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
         "stdlib": packages.standard_library(),
@@ -75,7 +71,7 @@ def site_files(relay: str) -> Files:
         "packages": {},
     }
     files["/sw.js"] = _worker({**edition._asdict(), "parts": parts, "lock": lock})
-    return files | {"/licences.txt": _licences(python), "/.nojekyll": b""}
+    return files | {"/.nojekyll": b""}
 
 
 def _own_sources() -> Files:
@@ -98,15 +94,6 @@ def _worker(build: dict[str, Any]) -> bytes:
             f"--outfile={folder}/sw.js",
         )
         return Path(folder, "sw.js").read_bytes()
-
-
-def _licences(python: Files) -> bytes:
-    found = {"unpuzzle": (PROJECT / "LICENSE").read_bytes()}
-    found |= {
-        k.removeprefix(f"{SITE_PACKAGES}/"): v for k, v in python.items() if _LICENCE.search(k)
-    }
-    texts = (f"\n\n==== {name} ====\n\n".encode() + text for name, text in found.items())
-    return _PYODIDE_NOTICE.encode() + b"".join(texts)
 
 
 def main() -> None:

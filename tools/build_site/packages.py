@@ -3,6 +3,7 @@
 import io
 import re
 import sys
+import tarfile
 import tempfile
 import tomllib
 import zipfile
@@ -32,20 +33,30 @@ _COMPILED_HERE = {"regex"}
 # These have no wheel for Pyodide, but work without their compiled parts.
 _WITHOUT_THEIR_C = {"markupsafe", "rapidfuzz"}
 _FOR_PYODIDE = ("--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32")
-_FOR_BUILDING_ONLY = re.compile(
-    r"\.(pyi|pyx|pxd|c|h|hpp|cpp|pyc)$|\.data/|\.libs/|/sboms/|/RECORD$"
-)
+_FOR_BUILDING_ONLY = re.compile(r"\.(pyi|pyx|pxd|c|h|hpp|cpp|pyc)$|\.data/|\.libs/|/RECORD$")
 _FOR_THIS_MACHINE = re.compile(r"(?<!emscripten)\.(so|pyd|dll)$")
+# `sat_solver` says why.
+_BUILT_AGAIN = re.compile(r"/pysolvers\.")
 _READS_ITSELF = "/anyio/__init__.py"
 _NEVER_IMPORTED = re.compile(
     r"^/(unittest|pydoc_data|_pyrepl|xmlrpc|wsgiref|dbm|curses|venv|multiprocessing|pydoc|mailbox|pdb|doctest|turtle)\b"
     r"|/(pydantic/v1|unpuzzle/cli|unpuzzle/web/templates|pysat/(examples|allies))/"
+    r"|/(pycard|pyformula)\."
 )
 
 
 def download(folder: Path, *words: str) -> None:
     pins = ("--constraint", PROJECT / "constraints.txt")
     run(sys.executable, "-m", "pip", "download", "--no-deps", *pins, "--dest", folder, *words)
+
+
+def unpack_source(folder: Path, name: str) -> Path:
+    download(folder, "--no-binary=:all:", "--no-build-isolation", name)
+    [packed] = folder.glob("*.tar.gz")
+    with tarfile.open(packed) as archive:
+        archive.extractall(folder, filter="data")
+    packed.unlink()
+    return folder / packed.name.removesuffix(".tar.gz")
 
 
 def _with_their_needs(lines: Iterable[str]) -> set[str]:
@@ -87,7 +98,7 @@ def own_package() -> Files:
 
 
 def _for_running(files: Files) -> Files:
-    unwanted = (_FOR_BUILDING_ONLY, _FOR_THIS_MACHINE, _NEVER_IMPORTED)
+    unwanted = (_FOR_BUILDING_ONLY, _FOR_THIS_MACHINE, _BUILT_AGAIN, _NEVER_IMPORTED)
     return {k: v for k, v in files.items() if not any(each.search(k) for each in unwanted)}
 
 

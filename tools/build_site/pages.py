@@ -22,7 +22,7 @@ from unpuzzle.web.server.app import PARTS, add_part, bare_app
 ROOT = "/@ROOT@"
 
 # The games lead on to a new puzzle, or show today's.
-_MADE = ["/", "/play/cryptoquote/tips"] + [
+_MADE = ["/", "/about", "/play/cryptoquote/tips"] + [
     page.path for section in SECTIONS for page in section.pages if section.name != "Games"
 ]
 _LINKED_TO = ("/crosswords/sample",)

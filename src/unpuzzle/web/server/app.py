@@ -31,7 +31,7 @@ from unpuzzle.web.server.guard import Guard
 PARTS = """
     solvers.pages solvers.home_box solvers.card crossword.pages crossword.api crossword.help
     games solvers.playing solvers.evolve backup solvers.api cryptoquote.pages cryptoquote.api
-    dictionaries.pages dictionaries.api logic.pages logic.editor_api logic.player_api
+    dictionaries.pages dictionaries.api logic.pages logic.editor_api logic.player_api about
 """.split()
 
 # The first that fits is used.
