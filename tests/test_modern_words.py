@@ -3,7 +3,7 @@
 import pytest
 
 from tools.build_data.written import read_written
-from unpuzzle import Dictionary, ladder, match, rack
+from unpuzzle import Dictionary, ladder, match, rack, wheel
 from unpuzzle.lexicon.entry import PROPER
 from unpuzzle.puzzles.games.pie import PIE
 
@@ -39,6 +39,14 @@ def test_games_take_modern_plain_words_and_no_abbreviations():
     assert not any(word in game for word in "mpg bbc etc dvd pdf".split())
     assert rack("qi")[0].text == "QI"
     assert ladder("blog", "flag")[0].words == ("blog", "flog", "flag")
+
+
+def test_games_take_the_everyday_words_of_the_full_list():
+    game = Dictionary("game")
+    words = "goldmine elderflower rollercoaster postie characterisation popups colourblind gyoza"
+    assert [word for word in words.split() if word not in game] == []
+    assert not any(word in game for word in "dianetics xxi misc pkg wanker".split())
+    assert "outro" in wheel("ortucaf", reuse=True, limit=None)
 
 
 def test_a_pie_still_opens_when_a_rare_word_completes_it_too():

@@ -17,7 +17,7 @@ from unpuzzle.lexicon.folding import words_of
 
 # The least commonness of each kind. The counts are older than these words, so silence means little.
 _EVERYDAY, _WRITTEN_WORD, _WRITTEN_PHRASE, _IN_BOTH_PACKAGES, _PART_OF_A_NAME = 50, 41, 37, 31, 28
-_FLOORS = {"everyday": _EVERYDAY, "two_letters": 0}
+_FLOORS = {"everyday": _EVERYDAY, "two_letters": 0, "played": 0}
 # The most for a phrase that nobody has vouched for.
 _COLLOCATION = 33
 _SHORTEST = 4

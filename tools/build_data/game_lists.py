@@ -6,12 +6,15 @@ from pathlib import Path
 from tools.build_data.flags import Flagger
 from tools.build_data.inflection import Inflector
 from tools.build_data.sources import Sources
+from tools.build_data.wordnet import NOUN, VERB
 from unpuzzle.lexicon.entry import ABBREVIATION, FOREIGN, OFFENSIVE, Entry
 from unpuzzle.lexicon.folding import fold
 
 _UNLISTED_COMMONNESS = 15
 _EVERYDAY_LEVEL = 35
 _EVERYDAY_COMMONNESS = 43
+# SCOWL's sizes for a spelling checker, and for a large dictionary.
+_ORDINARY_LEVEL, _LARGE_LEVEL = 60, 70
 
 
 def game_entries(sources: Sources, full: list[Entry]) -> list[Entry]:
@@ -25,7 +28,8 @@ def game_entries(sources: Sources, full: list[Entry]) -> list[Entry]:
         rating = _UNLISTED_COMMONNESS if known.flags & ABBREVIATION else known.commonness
         return Entry(word, rating, known.flags & (FOREIGN | OFFENSIVE))
 
-    return sorted(map(entry, {*sources.enable, *_modern_words(sources, plain)}))
+    newer = _modern_words(sources, plain) | _familiar_words(sources, full)
+    return sorted(map(entry, {*sources.enable, *newer}))
 
 
 def _modern_words(sources: Sources, plain: list[Entry]) -> set[str]:
@@ -41,6 +45,29 @@ def _modern_words(sources: Sources, plain: list[Entry]) -> set[str]:
         if entry.text in current or (entry.text in written and not entry.flags & ABBREVIATION)
     }
     return words | {each.text for each in sources.written if each.subject == "two_letters"}
+
+
+def _familiar_words(sources: Sources, full: list[Entry]) -> set[str]:
+    """The words of `full` that SCOWL thinks ordinary and another source bears out, with forms."""
+    barred = ABBREVIATION | OFFENSIVE
+    plain = {e.text for e in full if not e.flags & barred and re.fullmatch("[a-z]{3,}", e.text)}
+    # Counts have no capitals, so a word that is also a name may owe its count to the name.
+    names = {entry.text.lower() for entry in full if not entry.text.islower()}
+    counted = {*sources.trigrams.words, *sources.word_counts} - names
+    ukacd = set(sources.ukacd)
+
+    def is_familiar(word: str) -> bool:
+        level = sources.scowl.levels.get(word, 99)
+        is_listed_twice = word in sources.cspell and word in ukacd
+        if word in sources.letterpress or is_listed_twice:
+            return level <= _ORDINARY_LEVEL or (level <= _LARGE_LEVEL and word in counted)
+        is_borne_out = word in sources.cspell or word in counted
+        return level <= _ORDINARY_LEVEL and is_borne_out and len(word) > 3 and word not in names
+
+    inflector = Inflector(sources.wordnet, sources.scowl.levels)
+    words = set(filter(is_familiar, plain - set(sources.enable)))
+    forms = (inflector.forms_as(word, part) for word in words for part in (NOUN, VERB))
+    return words | (set().union(*forms) & plain - names)
 
 
 def common_entries(sources: Sources, game: list[Entry]) -> list[Entry]:
