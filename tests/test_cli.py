@@ -121,6 +121,13 @@ def parsers_from(parser):
                 yield from parsers_from(own)
 
 
+def test_no_help_prints_a_missing_value():
+    """The command stands in for gettext, so only its own process shows what a user sees."""
+    for parser in parsers_from(overview_parser(with_options=True)):
+        shown = run(*parser.prog.split()[1:], "--help").stdout
+        assert (shown.startswith("usage:"), "None" in shown) == (True, False), parser.prog
+
+
 def test_every_argument_is_explained():
     for parser in parsers_from(overview_parser(with_options=True)):
         assert parser.format_help().startswith("usage: unpuzzle")

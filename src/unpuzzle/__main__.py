@@ -23,7 +23,7 @@ def _import_argparse_in_english() -> None:
     """All else that we print is, and its search for translations is slow."""
     if "gettext" not in sys.modules:
         english = SimpleNamespace(
-            gettext=str, ngettext=lambda one, many, n: many if n != 1 else one
+            gettext=lambda text: text, ngettext=lambda one, many, n: many if n != 1 else one
         )
         sys.modules["gettext"] = english  # type: ignore[assignment]
         import argparse  # noqa: F401
