@@ -372,3 +372,34 @@ def test_anything_is_read_or_refused(tmp_path_factory, content, name):
     except InputError:
         return
     assert words.texts.count("\n") == len(words.flags) > 0
+
+
+@pytest.mark.parametrize(
+    ("content", "entries"),
+    [
+        ("OX a beast\nEMU large bird\nRUN to hurry\n", ["OX", "EMU", "RUN"]),
+        ("OX\xa0a beast\nRUN to\xa0hurry\n", ["OX", "RUN"]),
+        ("ICE CREAM a cold sweet\nCAFÉ a place to eat\n", ["ICE CREAM", "CAFÉ"]),
+        ("BBC radio - a station\nDNA test - a check\n", ["BBC radio", "DNA test"]),
+        ("DNA test\nTV dinner\nPIN number\n", ["DNA test", "TV dinner", "PIN number"]),
+    ],
+)
+def test_words_in_capitals_lose_their_meanings_but_phrases_stay_whole(word_list, content, entries):
+    assert [text for text, _, _ in rows(word_list(content))] == entries
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "word;score\nemu;7,25\nyak;3.400\nowl;1,500\n",
+        "emu;7,25\nyak;3.400\nowl;1,500\n",
+        'word,score\nemu,"7,25"\nyak,3.400\nowl,"1,500"\n',
+        "emu\t7,25\nyak\t3.400,0\nowl\t1,5\n",
+    ],
+)
+def test_a_decimal_comma_shows_how_the_other_scores_are_written(word_list, content):
+    assert [row[:2] for row in rows(word_list(content))] == [
+        ("emu", 7.25),
+        ("yak", 3400),
+        ("owl", 1.5),
+    ]

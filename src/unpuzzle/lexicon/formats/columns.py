@@ -9,7 +9,7 @@ from typing import NamedTuple
 from unpuzzle.core.errors import InputError, plural, quoted
 from unpuzzle.lexicon.folding import letters_of
 from unpuzzle.lexicon.formats.lines import COMMENT, has_score
-from unpuzzle.lexicon.formats.scores import is_score, read_score
+from unpuzzle.lexicon.formats.scores import have_decimal_commas, is_score, read_score
 
 DELIMITERS = "\t;,| "
 SEPARATORS = dict(zip(("tab", "semicolon", "comma", "bar", "space"), DELIMITERS, strict=True))
@@ -87,12 +87,17 @@ def find_layout(sample: list[str], chosen: Choices, *, expected: bool) -> Layout
         if is_named or 2 * len(wide) > len(body) or (is_told and delimiter == delimiters[-1]):
             # Setters' lists have no quoting, and may have a semicolon within an entry.
             is_plain = all(has_score(lines[at]) and '"' not in lines[at] for at in wide)
-            if delimiter == ";" and is_plain and not (names or is_told):
+            if delimiter == ";" and is_plain and not (names or is_told or _needs_its_column(wide)):
                 return None
             cells = list((wide or body).values())
             if is_told or names or _is_surely_a_table(cells, delimiter, expected):
                 return _layout(cells, delimiter, heading, names, chosen)
     return None
+
+
+def _needs_its_column(rows: Rows) -> bool:
+    """Whether a score can be read rightly only beside the others."""
+    return have_decimal_commas(column_of(rows.values(), 1))
 
 
 def _is_wide(row: list[str]) -> bool:

@@ -21,7 +21,7 @@ from unpuzzle.lexicon.formats.collector import (
     why_not_an_entry,
 )
 from unpuzzle.lexicon.formats.columns import NONE, UNCHOSEN, WORD_NAMES, Choices, find_layout
-from unpuzzle.lexicon.formats.definitions import has_definitions, without_definition
+from unpuzzle.lexicon.formats.definitions import defined_entry, without_definition
 from unpuzzle.lexicon.formats.lines import DISTINCT_LINE, ONLY_ENTRIES, read_lines, split_line
 from unpuzzle.lexicon.formats.table import read_table
 from unpuzzle.lexicon.wordlist import lines_in
@@ -131,13 +131,15 @@ def _read_text(content: str, file_name: str, chosen: Choices, collector: Collect
     if layout := find_layout(sample, chosen, expected=file_name.endswith((".csv", ".tsv"))):
         layout = layout._replace(heading=max(layout.heading, heading))
         return read_table(content, sample, layout, collector)
-    if has_definitions(sample[heading:]):
+    if entry := defined_entry(sample[heading:]):
         collector.notes.append(
             "took the start of each line as the entry, and the rest as its meaning; an import can "
             "keep whole lines, with `separator` set to none"
         )
-        batches = ((line[:LONGEST_LINE] for line in batch) for batch in lines_in(content))
-        content = "\n".join("\n".join(map(without_definition, each)) for each in batches)
+        content = "\n".join(
+            "\n".join(without_definition(line[:LONGEST_LINE], entry) for line in batch)
+            for batch in lines_in(content)
+        )
     elif chosen.skip_lines is None:
         collector.notes += _doubts(sample[heading:], heading + 1)
     return read_lines(content, heading, collector)

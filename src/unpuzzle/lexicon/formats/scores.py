@@ -2,13 +2,15 @@
 
 import math
 import re
+from collections.abc import Collection
 
 from unpuzzle.lexicon.wordlist import NO_SCORE
 
 _PADDING = re.compile(r"[\s'’%]")
-_NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?", re.IGNORECASE)
+_NUMBER = re.compile(r"[-+]?(\d++\.?\d*+|\.\d++)(e[-+]?\d+)?", re.IGNORECASE)
 _COMMA_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
 _POINT_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(\.\d{3})+(,\d*|\.\d{3})")
+_DECIMAL_COMMA = re.compile(r"[-+]?(\d++|[1-9]\d{0,2}(\.\d{3})++)(,\d++)?")
 _LARGEST = 1e100
 
 
@@ -28,6 +30,12 @@ def read_score(text: str) -> float:
 
 def is_score(text: str) -> bool:
     return not math.isnan(read_score(text))
+
+
+def have_decimal_commas(texts: Collection[str]) -> bool:
+    """Whether one such as 42,5 shows that, among these, 1.200 is large and 1,200 is small."""
+    is_shown = any("," in text and not _COMMA_THOUSANDS.fullmatch(text) for text in texts)
+    return is_shown and all(map(_DECIMAL_COMMA.fullmatch, texts))
 
 
 def written_score(score: float) -> str:

@@ -10,7 +10,7 @@ from unpuzzle.lexicon.entry import FLAG_NAMES, flag_names
 from unpuzzle.lexicon.formats.collector import HEADING, Collector
 from unpuzzle.lexicon.formats.columns import DELIMITERS, Layout, are_ranks, cells_of, column_of
 from unpuzzle.lexicon.formats.lines import COMMENT, split_line
-from unpuzzle.lexicon.formats.scores import is_score, read_score, written_score
+from unpuzzle.lexicon.formats.scores import have_decimal_commas, is_score, read_score, written_score
 from unpuzzle.lexicon.wordlist import NO_SCORE, WordList
 
 _GROUPED = re.compile(r"0|[1-9]\d{0,2}(\.\d{3})*")
@@ -75,7 +75,9 @@ def read_table(content: str, sample: list[str], layout: Layout, collector: Colle
         if score_at is not None and cells[score_at].strip():
             cell = cells[score_at]
             if not cell.isdecimal():
-                cell = COMMENT.sub("", cell.replace(".", "") if points_group else cell)
+                cell = COMMENT.sub(
+                    "", cell.replace(".", "").replace(",", ".") if points_group else cell
+                )
             score = read_score(cell)
             unreadable += score is NO_SCORE
         if flags_at is not None:
@@ -107,10 +109,15 @@ def _points_group(sample: list[str], layout: Layout, notes: list[str]) -> bool:
 
     Decimals would not have exactly three places wherever they are not whole and under 1,000.
     """
-    if layout.score is None or layout.delimiter == "," or layout.flags is not None:
+    if layout.score is None:
         return False
     rows = (cells_of(line, layout.delimiter) for line in sample if line)
     scores = [cell.strip() for cell in column_of(rows, layout.score) if is_score(cell)]
+    if have_decimal_commas(scores):
+        notes.append("took a comma in a score as a decimal point, and a point to mark thousands")
+        return True
+    if layout.delimiter == "," or layout.flags is not None:
+        return False
     pointed = {"." in score for score in scores} if all(map(_GROUPED.fullmatch, scores)) else set()
     if pointed == {True}:
         notes.append("took a point in a score as a decimal point, not to mark thousands")

@@ -11,7 +11,7 @@ from unpuzzle.lexicon.entry import ABBREVIATION, FLAG_NAMES, FOREIGN, HIDDEN, PR
 from unpuzzle.lexicon.formats import wordstuff
 from unpuzzle.lexicon.formats.collector import flags_by_spelling
 from unpuzzle.lexicon.formats.columns import UNCHOSEN, find_layout
-from unpuzzle.lexicon.formats.definitions import has_definitions
+from unpuzzle.lexicon.formats.definitions import defined_entry
 from unpuzzle.lexicon.formats.lines import ONLY_ENTRIES, split_line, write_lines
 from unpuzzle.lexicon.formats.reader import notice_size, sample_of
 from unpuzzle.lexicon.formats.table import write_table
@@ -80,7 +80,7 @@ def _invites_guessing(data: bytes) -> bool:
     """Whether reading these lines back would take some for a notice, columns or definitions."""
     start = data[:_START_BYTES].decode(errors="ignore")
     sample = sample_of(start)
-    is_framed = notice_size(start) or has_definitions(sample)
+    is_framed = notice_size(start) or defined_entry(sample)
     return bool(is_framed or find_layout(sample, UNCHOSEN, expected=False))
 
 
