@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.conftest import COMMAND, run, texts
-from unpuzzle import Dictionary, InputError, anagrams, rack, solve_clue
+from unpuzzle import Dictionary, InputError, anagrams, rack, related, solve_clue
 from unpuzzle.lexicon.entry import ABBREVIATION, OFFENSIVE, PROPER
 from unpuzzle.lexicon.names import path_of
 from unpuzzle.lexicon.user_lists import mine
@@ -25,7 +25,7 @@ def succeeds(*words, **options):
 
 def test_the_built_in_lists():
     game, common = list(Dictionary("game")), list(Dictionary("common"))
-    assert len(game) == 188_434
+    assert len(game) == 190_281
     assert all(each.text.isalpha() and each.text.islower() for each in game)
     assert not any(each.flags & (PROPER | ABBREVIATION) for each in game)
     assert 20_000 < len(common) < 40_000
@@ -265,3 +265,31 @@ def test_mine_is_strict_utf8_whatever_its_first_line(start, new_data):
     assert (done.returncode, path.read_bytes()) == (2, damaged)
     assert f"at line {damaged.count(10)}" in done.stderr
     assert "nothing is hidden, since" in Dictionary("game").notes[0]
+
+
+@pytest.mark.parametrize(
+    ("typed", "entries"),
+    [
+        ("snarp, vimble, quorl", ["snarp", "vimble", "quorl"]),
+        ("snarp,vimble; ice quorl,", ["snarp", "vimble", "ice quorl"]),
+        ('"snarp, or vimble", quorl', ["snarp, or vimble", "quorl"]),
+        ("“snarp, or vimble”", ["snarp, or vimble"]),
+        ("ready, steady, go", ["ready, steady, go"]),
+    ],
+)
+def test_a_box_takes_several_entries_between_commas(typed, entries):
+    assert [each.entry for each in mine.add_entries(mine.entries_typed(typed))] == entries
+
+
+def test_the_command_keeps_only_a_quoted_phrases_commas():
+    done = succeeds("dict", "add", "snarp,", "vimble,quorl", "eat, snarp, love")["results"]
+    assert [each["entry"] for each in done] == ["snarp", "vimble", "quorl", "eat, snarp, love"]
+
+
+def test_a_hidden_word_is_related_to_nothing():
+    assert {"famished", "ravenous"} <= set(texts(related("starved", limit=None)))
+    assert "pear" in related("pair", limit=None)
+    mine.remove_entries(["famished", "pear"])
+    left = texts(related("starved", limit=None))
+    assert ("famished" in left, "ravenous" in left) == (False, True)
+    assert "pear" not in related("pair", limit=None)

@@ -88,12 +88,21 @@ def test_the_page_overrules_the_columns_and_a_second_press_does_no_harm(page, cl
 
 def test_adding_and_hiding_words(page, client):
     page.goto("/dictionaries")
-    page.get_by_label("A word or phrase").fill("flurb")
+    page.get_by_label("Words or phrases").fill("flurb")
     page.keyboard.press("Enter")
     expect(page.locator(".done")).to_have_text("Added flurb.")
-    page.get_by_label("A word or phrase").fill("tinsel")
+    page.get_by_label("Words or phrases").fill("tinsel")
     page.get_by_role("button", name="Hide").click()
     page.get_by_role("button", name="Stop hiding tinsel").click()
     expect(page.locator(".done")).to_contain_text("Took tinsel off")
     assert client.get("/api/dictionaries/mine/export?ending=.txt").text == "flurb\n"
     assert client.get("/api/check?word=tinsel").json()["listed"]
+
+
+def test_several_words_are_added_between_commas(page, client):
+    page.goto("/dictionaries")
+    page.get_by_label("Words or phrases").fill("snarp, vimble, ice quorl")
+    page.keyboard.press("Enter")
+    for entry in ("snarp", "vimble", "ice quorl"):
+        page.get_by_role("button", name=f"Take out {entry}", exact=True).click()
+        expect(page.locator(".done")).to_contain_text(f"Took {entry} off")

@@ -1,5 +1,6 @@
 """A dictionary: one or more word lists, indexed and ready to search."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 
@@ -7,8 +8,16 @@ from unpuzzle.core.errors import InputError, quoted
 from unpuzzle.core.quick_typing import Self
 from unpuzzle.core.sections import Sections
 from unpuzzle.lexicon.alphabet import Alphabet
-from unpuzzle.lexicon.entry import ABBREVIATION, FOREIGN, MAX_LETTERS, OFFENSIVE, PROPER, Entry
-from unpuzzle.lexicon.folding import Folding
+from unpuzzle.lexicon.entry import (
+    ABBREVIATION,
+    FOREIGN,
+    HIDDEN,
+    MAX_LETTERS,
+    OFFENSIVE,
+    PROPER,
+    Entry,
+)
+from unpuzzle.lexicon.folding import Folding, words_of
 from unpuzzle.lexicon.index._index import Index
 from unpuzzle.lexicon.index.loader import (
     Source,
@@ -18,7 +27,7 @@ from unpuzzle.lexicon.index.loader import (
     place_of,
     state_of_mine,
 )
-from unpuzzle.lexicon.names import FULL, GAME, MINE
+from unpuzzle.lexicon.names import FULL, GAME, MINE, path_of
 
 _BARRED_FLAGS = {
     "proper": PROPER,
@@ -196,6 +205,19 @@ def unedited(source: Source, encoding: str | None = None) -> Dictionary:
     dictionary = Dictionary.__new__(Dictionary)
     dictionary._adopt(open_base((place_of(source),), encoding))
     return dictionary
+
+
+def hidden_by_mine() -> tuple[set[tuple[str, ...]], list[str]]:
+    """For results that come from no dictionary: each hidden entry's folded words, and any note."""
+    if not os.path.exists(path_of(MINE)):
+        return set(), []
+    from unpuzzle.lexicon.formats.mine_file import read_mine
+
+    try:
+        rows = read_mine().words.rows()
+    except InputError as error:
+        return set(), [f"nothing is hidden, since {error}"]
+    return {words_of(text) for text, _, flags in rows if flags & HIDDEN}, []
 
 
 def has_close_scores(dictionary: Dictionary) -> bool:

@@ -6,6 +6,7 @@ from unpuzzle.core.errors import quoted
 from unpuzzle.core.results import DEFAULT_LIMIT, Results, require_limit
 from unpuzzle.language.sounds import sounding_like
 from unpuzzle.language.thesaurus import related_words
+from unpuzzle.lexicon.dictionary import hidden_by_mine
 from unpuzzle.lexicon.folding import PLAIN
 from unpuzzle.puzzles.given import read_letters
 
@@ -33,11 +34,12 @@ def related(word: str, *, limit: int | None = DEFAULT_LIMIT) -> Results[Related]
     require_limit(limit)
     read_letters("word", word, PLAIN)
     groups = {**related_words(word), "sounds like": sounding_like(word.strip())}
+    hidden, notes = hidden_by_mine()
     turns = {
         Related(text, relation): rank / GROUPS[relation][1]
         for relation, texts in groups.items()
-        for rank, text in enumerate(texts)
+        for rank, text in enumerate(t for t in texts if PLAIN.words_of(t) not in hidden)
     }
     shown = set(sorted(turns, key=turns.__getitem__)[:limit])
-    notes = [] if turns else [f"no word is known to be related to {quoted(word)}"]
+    notes += [] if turns else [f"no word is known to be related to {quoted(word)}"]
     return Results(sorted(turns, key=lambda each: each not in shown), limit=limit, notes=notes)

@@ -1,6 +1,7 @@
 """The private list. Edits change only the lines that they concern, so the rest is never lost."""
 
 import math
+import re
 import string
 from collections.abc import Iterable
 from contextlib import suppress
@@ -19,9 +20,11 @@ from unpuzzle.lexicon.formats.collector import (
     why_not_an_entry,
 )
 from unpuzzle.lexicon.formats.mine_file import text_of_mine
-from unpuzzle.lexicon.names import MINE, all_names, path_of
+from unpuzzle.lexicon.names import FULL, MINE, all_names, path_of
 from unpuzzle.lexicon.user_lists.write_lock import writing_lists
 from unpuzzle.lexicon.wordlist import NO_SCORE
+
+_TYPED = re.compile(r' *+["“]([^"“”]++)["”]|([^,;]+)')
 
 
 class Change(NamedTuple):
@@ -81,8 +84,18 @@ class _Draft:
         return "".join(line.text for line in self._lines)
 
 
+def entries_typed(text: str) -> list[str]:
+    """Those in a box, between commas. A phrase keeps its own if it is listed, or is in quotes."""
+    text = tidied(text)
+    if "," in text and text in unedited(FULL):
+        return [text]
+    return ["".join(each) for each in _TYPED.findall(text)]
+
+
 def _entries(given: Iterable[str]) -> list[str]:
-    entries = list(dict.fromkeys(filter(None, map(tidied, given))))
+    # A phrase's own comma has a space after it. Any other only stands between two entries.
+    parts = (part for text in given for part in re.split("[,;](?! )", tidied(text)))
+    entries = list(dict.fromkeys(filter(None, map(str.strip, parts))))
     if not entries:
         raise InputError("give a word or a phrase")
     for text in entries:

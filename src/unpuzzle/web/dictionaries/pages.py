@@ -74,7 +74,8 @@ def edit_from_page(
         if forget:
             mine.forget_entry(forget)
             return [f"took {forget} off your list"]
-        return [each.text for each in (mine.remove_entries if remove else mine.add_entries)([word])]
+        change = mine.remove_entries if remove else mine.add_entries
+        return [each.text for each in change(mine.entries_typed(word))]
 
     return _page(request, act, "mine")
 
