@@ -3,12 +3,14 @@ import json
 import random
 import re
 import string
+import textwrap
 
 import pytest
 
 from tests.conftest import run
 from unpuzzle import Budget, Dictionary, InputError, decrypt, encrypt
 from unpuzzle.language.english import is_english
+from unpuzzle.puzzles.cryptogram.headings import without_headings
 from unpuzzle.puzzles.cryptogram.reading import pieces_of
 from unpuzzle.sources.sayings import all_sayings
 
@@ -379,3 +381,32 @@ def test_a_few_english_words_do_not_make_a_list_english(is_counted, word_list):
 
     assert not is_english(listed(SPANISH, STRAYS))
     assert is_english(listed(f"{STRAYS} village band plays every speed", "de la"))
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "CRYPTOQUOTE\n{}",
+        "CRYPTOQUOTE {}",
+        "Cryptoquip by Jo Lee\n{}",
+        "Today's Cryptogram: {}",
+        "C R Y P T O Q U I P\nMay 5, 2031\n\n{}",
+        "CELEBRITY CIPHER\nby the puzzles editor\n{}",
+        "AXYDLBAAXR\nis LONGFELLOW\nEvery letter here hides another letter.\n{}",
+        "Daily Cryptoquote No. 88\r\n{}\r\nThe solution appears tomorrow.",
+    ],
+)
+def test_the_plain_lines_round_a_pasted_puzzle_are_left_out(pasted):
+    found = decrypt(pasted.format(coded(PLAIN)))
+    assert (found[0].text, "which is not coded" in found.notes[0]) == (PLAIN, True)
+
+
+def test_no_coded_line_is_taken_for_a_heading():
+    for seed, saying in enumerate(all_sayings()):
+        text = "\n".join(textwrap.wrap(encrypt(saying, seed=seed)[0].text, 14))
+        assert without_headings(text) == (text, [])
+
+
+def test_a_text_that_is_all_plain_keeps_its_lines():
+    text = "Cryptograms are puzzles\nto do\nbefore breakfast"
+    assert without_headings(text) == (text, [])

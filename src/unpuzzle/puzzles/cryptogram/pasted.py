@@ -3,10 +3,11 @@
 import re
 from typing import NamedTuple
 
+from unpuzzle.puzzles.cryptogram.headings import without_headings
 from unpuzzle.puzzles.given import MAX_LONG_TEXT, require_short
 
 _PAIR = r"""["'“‘]?([^\W\d_])["'”’]?(?: ?= ?|\s(?:equals|stands\sfor|is)\s)["'“‘]?([^\W\d_])\b"""
-_PAIRS = rf"""{_PAIR}["'”’]?(?:(?:[,;]|,?\sand)?\s{_PAIR}["'”’]?)*+\.?\)?"""
+_PAIRS = rf"""{_PAIR}["'”’]?(?:(?:[,;]|,?\sand)?\s{_PAIR}["'”’]?){{0,25}}+\.?\)?"""
 _CLUE = (
     rf"\(?\b(?:today['’]?s )?(?:crypto[a-z]+ )?(?:clue|hint)s?(?: is)?[:\s]{{1,9}}{_PAIRS}"
     rf"|^[ \t]{{0,9}}\(?(?=\S ?=|\S equals ){_PAIRS}[ \t]*$"
@@ -36,6 +37,8 @@ def read_pasted_text(text: str) -> Pasted:
         if (old := re.search(_OLD_ANSWER, text, _FLAGS)) and (rest := _without(text, old)).strip():
             text = rest
             notes.append("left out the answer to an earlier puzzle")
+    text, left_out = without_headings(text)
+    notes += left_out
     if re.search(r"\S[^\S\r\n]{2,}\S", text) and not re.search(r"[^\W\d_]{2}", text):
         text = re.sub(r"(?<=\S)[^\S\r\n](?=\S)", "", text)
         text = re.sub(r"[^\S\r\n]+", " ", text)
