@@ -194,3 +194,14 @@ def test_the_workshop_builds_an_anagram_and_takes_words_back(page):
 def test_variables_on_the_match_page(client):
     assert "“Capitals are variables” reads capitals" in client.get("/match?pattern=AA").text
     assert 'data-card="desserts"' in client.get("/match?pattern=8:A;~A&variables=true").text
+
+
+def test_more_in_the_workshop_leaves_a_half_typed_word_in_its_box(page):
+    page.goto("/workshop?letters=conversation")
+    offered = page.locator(".next li").count()
+    page.get_by_label("Your next word").fill("con")
+    page.get_by_role("button", name="More", exact=True).click()
+    expect(page.locator(".next li")).not_to_have_count(offered)
+    expect(page.locator(".chosen")).to_have_count(0)
+    expect(page.get_by_label("Your next word")).to_have_value("con")
+    expect(page.locator(".tile.used")).to_have_count(3)

@@ -22,6 +22,7 @@ class Bench(Results[Any]):
     unlisted: list[str]
     left: str
     refusal: str
+    unfinished: str
     completions: list[str]
 
 
@@ -32,15 +33,19 @@ def _work(
     word: str = "",
     take: str = "",
     back: int = 0,
+    more: int = 0,
     max_words: int | None = None,
     **given: Any,
 ) -> Bench:
-    """A word is typed as `word`, or pressed as `take`. `back` is the place of one to take back."""
+    """A word is typed as `word`, or pressed as `take`. `back` is the place of one to take back.
+
+    Asking for `more` leaves a typed word where it is, since it may be unfinished.
+    """
     lexicon = chosen_dictionary(given["dictionary"], leave_out=given["leave_out"])
     query, notes = read_query(letters, folding=lexicon.folding)
     left, kept, refusal = query.letters, list[str](), ""
     earlier = [each for place, each in enumerate(chosen, 1) if place != back]
-    for each in (*earlier, *(take or word * (not back)).split()):
+    for each in (*earlier, *(take or word * (not back and not more)).split()):
         own = lexicon.folding.letters_of(each)
         if own and (rest := letters_left(left, own)) is not None:
             left, kept = rest, [*kept, each]
@@ -56,6 +61,7 @@ def _work(
     bench = Bench(found, limit=given["limit"], notes=[*notes, *found.notes])
     bench.stopped = found.stopped
     bench.chosen, bench.left, bench.refusal, bench.completions = kept, left, refusal, []
+    bench.unfinished = word if more else ""
     bench.unlisted = [each for each in kept if each not in lexicon]
     if left:
         best = {"limit": _COMPLETIONS, "time_limit": _SECONDS_FOR_COMPLETIONS}
@@ -71,6 +77,7 @@ _OPTIONS = (
     Option("word", "a word to add"),
     Option("take", "a word to add"),
     Option("back", "the place of a word to take back", int),
+    Option("more", "how many words to offer", int),
     Option("max_words", "beside those chosen", int,
            label="Most further words", example="3", rare=True),
     *(option for option in ANAGRAM.options if option.name in _SHARED),

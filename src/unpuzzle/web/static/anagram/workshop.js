@@ -26,10 +26,10 @@ class AnagramWorkshop extends HTMLElement {
     this.addEventListener("submit", () => {
       isTyping = document.activeElement === this.#field;
     });
-    new MutationObserver(() => isTyping && this.#field?.focus({ preventScroll: true })).observe(
-      outcome,
-      { childList: true },
-    );
+    new MutationObserver(() => {
+      this.#dim();
+      if (isTyping) this.#field?.focus({ preventScroll: true });
+    }).observe(outcome, { childList: true });
   }
 
   get #field() {
