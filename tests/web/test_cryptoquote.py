@@ -227,3 +227,16 @@ def test_hiding_the_spaces_says_that_digits_were_dropped(client):
         form = {"text": "Meet me at the old mill at 9", "groups": groups}
         reply = client.post("/play/cryptoquote/own", data=form, follow_redirects=True)
         assert ("Digits were left out" in reply.text) == groups
+
+
+@pytest.mark.parametrize("media", ["screen", "print"])
+def test_the_board_shows_apostrophes_hyphens_and_digits(page, media):
+    puzzle = set_cryptoquote("It isn't half-baked at 180 degrees, is it?", seed=1)
+    page.goto(f"{HOME}?{urlencode({'puzzle': puzzle.coded})}")
+    wait_for_script(page)
+    page.emulate_media(media=media)
+    marks = page.locator(".quotation .run > :not(.cell) > .coded")
+    expect(marks).to_have_text([*"'-180,?"])
+    for mark in marks.all():
+        expect(mark).to_be_visible()
+        assert mark.bounding_box()["width"] > 2
