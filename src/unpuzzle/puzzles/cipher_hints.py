@@ -48,7 +48,9 @@ def read_numbers_known(hints: Iterable[str], folding: Folding) -> dict[int, str]
     """Each number's letter, from hints such as `12=L`, `L=12` or `12 is L`."""
     text = " ".join(re.sub(r"^\s*[^\W\d]{2}[^\d=:]*:", "", hint) for hint in hints)
     require_short("known letters", text)
-    text = re.sub(r"\s*[=:]\s*", "=", _IN_WORDS.sub("=", _AROUND_HINTS.sub(" ", text)))
+    text = re.sub(
+        r"(?:(?<!\s)\s++)?[=:]\s*+", "=", _IN_WORDS.sub("=", _AROUND_HINTS.sub(" ", text))
+    )
     key: dict[int, str] = {}
     for hint in text.replace(",", " ").replace("|", " ").split():
         found = re.fullmatch(r"(\d\d?)=?(\D+)|(\D+)=(\d\d?)\.?", hint)

@@ -15,7 +15,7 @@ _LONGEST_TEXT = 20_000
 _SMALLEST_SQUARE = 3
 _HOLES = ".#-"
 _BETWEEN_ROWS = re.compile(r"[\n/;|]")
-_AROUND_A_COMMA = re.compile(r"\s*,\s*")
+_AROUND_A_COMMA = re.compile(r"(?:(?<!\s)\s++)?,\s*+")
 
 
 class Board(NamedTuple):

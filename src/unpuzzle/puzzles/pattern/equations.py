@@ -15,7 +15,7 @@ MAX_PATTERNS = 6
 VARIABLE, REVERSED = 2, 3
 
 _PIECE = re.compile(r"\s*(~?[A-Z]|\[[^\]]*\]|\S)")
-_LENGTHS = re.compile(r"\s*(\d{1,9})?\s*(-)?\s*(\d{1,9})?\s*:")
+_LENGTHS = re.compile(r"\s*+(\d{1,9})?\s*+(-)?\s*+(\d{1,9})?\s*+:")
 _LENGTH_RULE = re.compile(r"\|([A-Z]+)\|(=|<=?|>=?)(\d{1,9})?(-)?(\d{1,9})?")
 _UNLIKE_RULE = re.compile(r"!=([A-Z]{2,})")
 _SHAPE_RULE = re.compile(r"\s*([A-Z])\s*=\s*\((.*)\)\s*")

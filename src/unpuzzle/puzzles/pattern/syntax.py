@@ -31,7 +31,7 @@ _SYNTAX = f"{UNKNOWNS}*@#[]/`&|!():0123456789"
 _ENDS_A_TERM = ("", "&", "|", ")")
 _IGNORED = "'’‘\"“”"
 _DEEPEST = 20
-_LENGTHS = re.compile(r"([0-9]{1,9})?\s*(-)?\s*([0-9]{1,9})?\s*:")
+_LENGTHS = re.compile(r"([0-9]{1,9})?\s*+(-)?\s*+([0-9]{1,9})?\s*+:")
 _OWN_DASHES = re.compile(r"(\[[^\]]*\]|[0-9]{0,9}\s{0,9}-\s{0,9}[0-9]{0,9}\s{0,9}:)")
 
 

@@ -1,9 +1,10 @@
 /** Reading a clue as it is typed: its words, its letters and its enumeration. */
 
 const WORD = /[\p{L}\p{M}\p{N}_]+(?:['’ʼ`.][\p{L}\p{M}\p{N}_]+)*/gu;
+const LONGEST_END = 400;
 const NUMBER = "one|two|three|four|five|six|seven|eight|nine|ten";
 const ENUMERATION = new RegExp(
-  `[([]\\s*(\\d(?:[^\\p{L}()[\\]]|and|letters|words?|wds|${NUMBER})*)[)\\]]?[^\\p{L}\\p{N}]*$`,
+  `^[([]\\s*(\\d(?:[^\\p{L}()[\\]]|and|letters|words?|wds|${NUMBER})*)[)\\]]?[^\\p{L}\\p{N}]*$`,
   "iu",
 );
 /** @type {Record<string, string>} */
@@ -11,8 +12,9 @@ const PLAIN_FORMS = { Æ: "AE", Œ: "OE", Ø: "O", Ł: "L", Đ: "D", Ħ: "H", ʼ
 
 /** @param {string} clue */
 export function splitClue(clue) {
-  const found = ENUMERATION.exec(clue);
-  const words = (found ? clue.slice(0, found.index) : clue).match(WORD) ?? [];
+  const opening = Math.max(clue.lastIndexOf("("), clue.lastIndexOf("["));
+  const found = opening < 0 ? null : ENUMERATION.exec(clue.slice(opening, opening + LONGEST_END));
+  const words = (found ? clue.slice(0, opening) : clue).match(WORD) ?? [];
   return { words, lengths: found?.[1]?.trim() ?? "" };
 }
 
