@@ -1,4 +1,5 @@
 import json
+import zipfile
 from itertools import permutations
 from math import log
 from random import Random
@@ -13,7 +14,8 @@ from unpuzzle import Budget, Dictionary, InputError, codeword, decode, generate_
 from unpuzzle.lexicon.entry import frequency
 from unpuzzle.lexicon.folding import PLAIN
 from unpuzzle.puzzles.codeword import chances
-from unpuzzle.puzzles.codeword.grid import Grid, read_grid
+from unpuzzle.puzzles.codeword.grid import Grid
+from unpuzzle.puzzles.codeword.grid_text import read_grid
 from unpuzzle.puzzles.codeword.search import Search
 from unpuzzle.puzzles.codeword.setter import PATTERNS, lights_of
 
@@ -107,6 +109,8 @@ def test_hints_give_one_number_and_no_more(word_list):
         "3.0,1.0,20.0\n1.0,,5.0\n18.0,21.0,14.0",
         "| 3 | 1 | 20 |\n|---|---|---|\n| 1 | ■ | 5 |\n| 18 | 21 | 14 |",
         "3,1,20/1,0,5/18,21,14",
+        "=== Puzzle 7 ===\n3 1 20\n1 # 5\n18 21 14",
+        "# Puzzle 7 #\n********\n3 1 20\n1 # 5\n18 21 14\n________",
         "Codeword No. 4,512\n\n3 1 20\n1 X 5\n18 21 14",
     ],
 )
@@ -153,6 +157,51 @@ def test_blocks_may_be_run_together_or_left_empty_at_the_end():
 def test_mistakes_are_named(text, known, cause):
     with pytest.raises(InputError, match=cause):
         codeword(text, known=known)
+
+
+FIVE = ((1, 2, 3, 4, 5), (6, 0, 7, 0, 8), (9, 1, 2, 3, 4), (5, 0, 6, 0, 7), (8, 9, 1, 2, 3))
+
+
+@pytest.mark.parametrize("gap", [",", " ", "\t"])
+@pytest.mark.parametrize("first", [0, 1])
+@pytest.mark.parametrize(("top", "side"), [(0, 0), (0, 1), (1, 0), (1, 1)])
+def test_the_numbers_of_columns_and_rows_are_no_squares(gap, first, top, side):
+    rows = [[number] * side + list(row) for number, row in enumerate(FIVE, first)]
+    rows[:0] = [[""] * side + list(range(first, first + 5))] * top
+    grid, notes = read_grid("\n".join(gap.join(map(str, row)) for row in rows), (), PLAIN)
+    assert (grid.rows, len(notes)) == (FIVE, top + side)
+
+
+@pytest.mark.parametrize("words", [ANSWERS[:12], "harbour captain weather morning thunder".split()])
+def test_a_list_has_a_word_on_each_line(words):
+    text = "\n".join(" ".join(str(number_of(letter)) for letter in word) for word in words)
+    assert codeword(text)[0].rows == tuple(map(str.upper, words))
+    grid = read_grid(text, (), PLAIN)[0]
+    assert read_grid(grid.for_a_link(), (), PLAIN)[0] == grid
+
+
+def as_jpz(rows, given):
+    def cell(number):
+        hint = 'solution="C" hint="true"' if number == given else 'solution="Q"'
+        return f'number="{number}" {hint}' if number else 'type="block"'
+
+    cells = "".join(
+        f'<cell x="{x}" y="{y}" {cell(number)}/>'
+        for y, row in enumerate(rows, 1)
+        for x, number in enumerate(row, 1)
+    )
+    grid = f'<grid width="{len(rows[0])}" height="{len(rows)}">{cells}</grid>'
+    return f"<rectangular-puzzle><coded>{grid}</coded></rectangular-puzzle>"
+
+
+def test_a_coded_jpz_gives_its_numbers_and_given_letters_and_not_its_solution(word_list, tmp_path):
+    text, wanted = as_jpz(SMALL, 3), codeword(SMALL, known="3=C")[0]
+    with zipfile.ZipFile(zipped := tmp_path / "zipped.jpz", "w") as archive:
+        archive.writestr("puzzle.xml", text)
+    assert codeword(text)[0] == codeword(word_list(text))[0] == codeword(zipped)[0] == wanted
+    assert run("codeword", str(zipped), "--limit=1").stdout == f"{wanted.text}\n"
+    with pytest.raises(InputError, match="no codeword"):
+        codeword(text.replace('number="5"', ""))
 
 
 def test_a_cancelled_search_says_so():

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from unpuzzle import InputError
+from unpuzzle import InputError, anagrams, solve_clue, solve_cryptic, unjumble
 from unpuzzle.puzzles.enumeration import parse_enumeration, split_clue
 
 
@@ -77,3 +77,22 @@ def test_anything_is_read_consistently_or_refused(typed):
     except InputError:
         return
     assert parse_enumeration(str(enumeration))[:4] == enumeration[:4]
+
+
+@pytest.mark.parametrize(
+    "solve",
+    [
+        lambda end, lengths: solve_cryptic(f"Quiet, badly listen {end}", lengths=lengths),
+        lambda end, lengths: solve_clue(f"Quiet, badly listen {end}", lengths=lengths),
+        lambda end, lengths: anagrams(f"listen {end}", lengths=lengths),
+        lambda end, lengths: anagrams("listen", clue=f"Quiet {end}", lengths=lengths),
+        lambda end, lengths: unjumble("LISTNE:1,2,3,4,5,6", clue=f"Quiet {end}", lengths=lengths),
+    ],
+)
+def test_lengths_overrule_an_enumeration_only_with_a_note(solve):
+    def notes(end, lengths):
+        return [note for note in solve(end, lengths).notes if "though" in note]
+
+    assert notes("(7)", "6") == ["took (6) from `lengths`, though the text ends with (7)"]
+    assert len(notes("(3,3)", "6")) == 1
+    assert notes("(6)", "6") == notes("(3-3)", "3,3") == notes("(6, 2 words)", "3,3") == []

@@ -72,6 +72,25 @@ def test_a_wheels_mistakes_are_named(options, cause):
         wheel("chocolate", **options)
 
 
+def test_a_ring_may_have_the_centres_letter_too():
+    found = wheel("ledcoroi", centre="c")
+    assert (found[0][:2], "added the centre" in found.notes[0]) == (("crocodile", True), True)
+
+
+@pytest.mark.parametrize(
+    ("letters", "options"),
+    [("bmulrela", {"centre": "b"}), ("triangle", {"centre": "t"}), ("clecoroi", {})],
+)
+def test_eight_letters_may_be_a_whole_wheel(letters, options):
+    found = wheel(letters, **options)
+    assert not any("added" in note for note in found.notes)
+    assert found[0].length <= 8
+
+
+def test_a_link_to_a_wheel_of_eight_stays_one():
+    assert WHEEL.read("C/LEDCOROI")["size"] == 8
+
+
 def test_plurals_can_be_left_out_but_other_words_in_s_stay():
     left = texts(wheel("lenstrias", centre="s", no_plurals=True, limit=None))
     assert {"lens", "less", "stare"} <= set(left)
@@ -110,7 +129,7 @@ def test_unjumble_agrees_with_trying_every_word(words, data):
     }
     wanted = {
         tuple(sorted(pair))
-        for pair in product(words, repeat=2)
+        for pair in (*product(words, repeat=2), *((w[:first], w[first:]) for w in words))
         if len(pair[0]) == first and sorted("".join(pair)) in circled.values()
     }
     scrambles = [f"{w}:{','.join(map(str, own))}" for w, own in zip(chosen, places, strict=True)]
@@ -120,7 +139,8 @@ def test_unjumble_agrees_with_trying_every_word(words, data):
     found = list(
         unjumble(scrambles, lengths=[first, circles - first], dictionary=dictionary, limit=None)
     )
-    assert sorted(tuple(sorted(each.text.split())) for each in found) == sorted(wanted)
+    assert {tuple(sorted(each.text.split())) for each in found} == wanted
+    assert len(set(texts(found))) == len(found)
     assert all(sorted(letters_of(each.text)) == circled[each.words] for each in found)
 
 
@@ -173,6 +193,38 @@ def test_a_jumbles_hints_come_a_step_at_a_time():
 def test_the_command_says_what_is_amiss(words, status, said):
     done = run(*words)
     assert (done.returncode, said in done.stderr) == (status, True)
+
+
+PUN = ("RFOLO:1,2", "GNIWS:2,4", "TEAHW:1")
+
+
+def test_a_pun_blocks_no_hint_and_its_circled_letters_are_shown():
+    hints = [unjumble(PUN, lengths=5, hint=level) for level in (1, 3, 4)]
+    words = "FLOOR SWING WHEAT; the circled letters are FLWNW"
+    assert [each[0].text for each in hints] == ["F???? S???? W????", words, words]
+    assert [any("pun" in note for note in each.notes) for each in hints] == [False, False, True]
+    done = run("unjumble", *PUN, "--lengths=5", "--json")
+    assert (done.returncode, json.loads(done.stdout)["circled"]) == (1, "flwnw")
+    assert words in run("unjumble", *PUN, "--lengths=5").stderr
+
+
+def test_a_mistyped_scramble_blocks_no_other():
+    slip = ("RFOLO:2", "GNIWQ:1,3,4", "TEAHW:3,5")
+    hints = [unjumble(slip, lengths=6, hint=level)[0].text for level in (2, 4)]
+    assert hints == ["F???R ????? W???T", "FLOOR ????? WHEAT; the circled letters are L???ET"]
+    assert unjumble(slip, limit=None).circled == "l???et"
+
+
+def test_a_missing_circle_blocks_no_hint_about_the_words():
+    found = unjumble(JUMBLE, lengths=7, hint=1)
+    assert (found[0].text, "needs 7" in found.notes[0]) == ("F???? S???? W????", True)
+
+
+def test_a_final_answer_may_be_one_word_split_in_two():
+    scrambles = ("RFOLO:2", "TEAHW:2,3,5", "NALEP:1,2,3,4")
+    words = Dictionary.from_words("floor wheat panel elephant".split())
+    assert texts(unjumble(scrambles, lengths="3,5", dictionary=words)) == ["ele phant"]
+    assert "ele phant" in unjumble(scrambles, lengths="3,5", limit=8)
 
 
 def test_every_riddle_can_be_set_and_its_link_read():

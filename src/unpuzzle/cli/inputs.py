@@ -25,7 +25,10 @@ def run(arguments: Namespace, max_piped: int = _MAX_PIPED_BYTES) -> Results[Any]
 
             value, notes[:] = text_of(value, arguments.encoding)
         elif option.given_as == SMALL_FILE:
-            value, notes[:] = _read(value, arguments, _MAX_PIPED_BYTES)
+            from unpuzzle.sources.codeword_file import read_codeword_file
+
+            _require_one_piped(value, arguments)
+            value, notes[:] = read_codeword_file(value, arguments.encoding)
         elif option.given_as == LONG_TEXT:
             value, notes[:] = _long_text(value, arguments)
         elif option.given_as == WORDS:
@@ -57,6 +60,10 @@ def _long_text(words: list[str], arguments: Namespace) -> "Text":
 def _read(path: str, arguments: Namespace, max_bytes: int) -> "Text":
     from unpuzzle.core.text import read_text
 
+    _require_one_piped(path, arguments)
+    return read_text(path, max_bytes=max_bytes, encoding=arguments.encoding)
+
+
+def _require_one_piped(path: str, arguments: Namespace) -> None:
     if path == "-" and "-" in (getattr(arguments, "dictionary", None) or ()):
         raise InputError("standard input cannot be both the text and the dictionary")
-    return read_text(path, max_bytes=max_bytes, encoding=arguments.encoding)

@@ -7,17 +7,17 @@ from typing import Any
 
 from unpuzzle.core.budget import Budget
 from unpuzzle.core.results import DEFAULT_LIMIT, Results
-from unpuzzle.core.text import Text, read_text
+from unpuzzle.core.text import Text
 from unpuzzle.lexicon.dictionary import DictionaryChoice, Kinds
 from unpuzzle.operations.declaration import SMALL_FILE, Operation, Option, Page, argument
 from unpuzzle.operations.shared_options import SEED, search_options
 from unpuzzle.puzzles.cipher_hints import Known
-from unpuzzle.puzzles.codeword.grid import MAX_CHARACTERS
 from unpuzzle.puzzles.codeword.setter import DEFAULT_SIZE, PATTERNS, Codeword, generate_codeword
 from unpuzzle.puzzles.codeword.solver import CodewordHint, Filling, solve_codeword
+from unpuzzle.sources.codeword_file import as_rows, read_codeword_file
 
 Source = str | os.PathLike[str] | Sequence[str] | Sequence[Sequence[int | str]]
-_NO_PATH = re.compile(r"[\r\n]|^[\d\s#]+[ ,][\d\s#,]")
+_NO_PATH = re.compile(r"[\r\n]|^<|^[\d\s#]+[ ,][\d\s#,]")
 
 
 def codeword(
@@ -38,7 +38,7 @@ def codeword(
     `known` gives letters, as `12=L`. `hint=1` names a number to try, and 2 gives its letter.
     """
     text, notes = _text_of(grid, encoding)
-    results = solve_codeword(
+    results = _solve(
         text,
         known=known,
         hint=hint,
@@ -60,11 +60,16 @@ def _text_of(grid: Source, encoding: str | None) -> Text:
         return Text("\n".join(rows))
     if isinstance(grid, str) and _NO_PATH.search(grid) and not os.path.exists(grid):
         return Text(grid)
-    return read_text(os.fspath(grid), max_bytes=4 * MAX_CHARACTERS, encoding=encoding)
+    return read_codeword_file(os.fspath(grid), encoding)
+
+
+def _solve(grid: str, **options: Any) -> Results[Any]:
+    return solve_codeword(as_rows(grid), **options)
 
 
 GRID = argument(
-    "grid", "a row on each line: numbers between spaces, commas or tabs, and # . or 0 for a block",
+    "grid", "a row on each line: numbers between spaces, commas or tabs, and # . or 0 for a block; "
+    "or a coded word on each line, or a coded .jpz",
     SMALL_FILE, metavar="FILE", label="The grid", size="grid",
     example="3 1 20 #\n1 # 5 #\n18 21 14 19",
 )  # fmt: skip
@@ -79,9 +84,11 @@ _SIZE = Option(
     "size", f"of a new grid: {', '.join(map(str, PATTERNS))}", int, DEFAULT_SIZE, bounds=None
 )
 _SUMMARY = "Type in a grid of numbers, and solve it or play it."
-_PAGE = Page("Codeword", "/codeword", _SUMMARY, "Codes", "Solve", first_results=5)
+_PAGE = Page(
+    "Codeword", "/codeword", _SUMMARY, "Codes", "Solve", first_results=5, particulars="known"
+)
 OPERATIONS = SOLVE, GENERATE = (
-    Operation("codeword", solve_codeword, _OPTIONS, (Filling, CodewordHint), _PAGE),
+    Operation("codeword", _solve, _OPTIONS, (Filling, CodewordHint), _PAGE),
     Operation("codeword generate", generate_codeword, (_SIZE, SEED), (Codeword,),
               summary="set a codeword that has all 26 letters and one solution"),
 )  # fmt: skip

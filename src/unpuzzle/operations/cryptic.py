@@ -20,6 +20,8 @@ _OPTIONS = (
     *search_options(),
 )  # fmt: skip
 _SUMMARY = "Get a hint, the answer or an explanation for any kind of clue."
-_PAGE = Page("Clue solver", "/cryptic", _SUMMARY, section="Clues")
+_PAGE = Page(
+    "Clue solver", "/cryptic", _SUMMARY, "Clues", particulars="lengths pattern direction answer"
+)
 CRYPTIC = Operation("cryptic", solve_cryptic, _OPTIONS, (Solution, CrypticHint), _PAGE)
 OPERATIONS = [CRYPTIC]

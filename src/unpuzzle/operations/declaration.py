@@ -44,6 +44,8 @@ class Page(NamedTuple):
     section: str = "Letters"
     verb: str = "Find"
     first_results: int = 8
+    # The fields that are about one puzzle alone, and are emptied when the first option has another.
+    particulars: str = ""
 
 
 class Operation(NamedTuple):

@@ -24,6 +24,13 @@ _OPTIONS = (
     *search_options(by_score=False),
 )  # fmt: skip
 _SUMMARY = "Paste a coded quotation, and steer the solver by hints."
-_PAGE = Page("Cryptograms", "/decrypt", _SUMMARY, section="Codes", first_results=5)
+_PAGE = Page(
+    "Cryptograms",
+    "/decrypt",
+    _SUMMARY,
+    "Codes",
+    first_results=5,
+    particulars="known ignore skip crib layout",
+)
 DECRYPT = Operation("decrypt", decrypt, _OPTIONS, (Reading,), _PAGE)
 OPERATIONS = [DECRYPT]

@@ -21,6 +21,6 @@ _OPTIONS = (
     *search_options(),
 )  # fmt: skip
 _SUMMARY = "Complete a word from the letters that you have."
-_PAGE = Page("Match", "/match", _SUMMARY, "Clues", first_results=40)
+_PAGE = Page("Match", "/match", _SUMMARY, "Clues", first_results=40, particulars="clue")
 MATCH = Operation("match", match, _OPTIONS, (Word,), _PAGE)
 OPERATIONS = [MATCH]

@@ -10,5 +10,6 @@ _OPTIONS = (
            metavar="P", label="On the board", example="??q???", size="narrow"),
     *search_options("game"),
 )  # fmt: skip
-_PAGE = Page("Rack", "/rack", "See what your tiles can make, highest score first.")
+_SUMMARY = "See what your tiles can make, highest score first."
+_PAGE = Page("Rack", "/rack", _SUMMARY, particulars="pattern")
 OPERATIONS = [Operation("rack", rack, _OPTIONS, (Play,), _PAGE, lambda play: play.score)]

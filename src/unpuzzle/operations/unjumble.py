@@ -9,8 +9,8 @@ from unpuzzle.puzzles.unjumble import JumbleHint, Unjumbled, unjumble
 def _remark(result: Unjumbled | JumbleHint) -> str | None:
     if isinstance(result, JumbleHint) or not result.circled:
         return None
-    words = " ".join(result.words)
-    return f"circled: {result.circled.upper()}" if words == result.text else f"from {words}"
+    words, circled = " ".join(result.words), f"circled: {result.circled.upper()}"
+    return circled if words == result.text else f"from {words}; {circled}"
 
 
 _OPTIONS = (
@@ -25,5 +25,5 @@ _OPTIONS = (
     *search_options(),
 )  # fmt: skip
 _SUMMARY = "Solve the Jumble, from its scrambles to its final answer."
-_PAGE = Page("Unjumble", "/unjumble", _SUMMARY, verb="Solve")
+_PAGE = Page("Unjumble", "/unjumble", _SUMMARY, verb="Solve", particulars="lengths clue")
 OPERATIONS = [Operation("unjumble", unjumble, _OPTIONS, (Unjumbled, JumbleHint), _PAGE, _remark)]

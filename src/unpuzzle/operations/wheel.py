@@ -5,7 +5,7 @@ from unpuzzle.operations.shared_options import search_options
 from unpuzzle.puzzles.wheel import DEFAULT_MIN_LENGTH, Tally, WheelWord, wheel
 
 _OPTIONS = (
-    argument("letters", "all the letters, with the centre among them",
+    argument("letters", "all the letters; or just the ring, if the centre is named",
              label="All the letters", example="chocolate"),
     Option("centre", "the letter that every word uses; by default the one capital, or the first",
            metavar="L", label="Centre", example="h", size="narrow large"),
@@ -18,6 +18,6 @@ _OPTIONS = (
     *search_options("game"),
 )  # fmt: skip
 _SUMMARY = "Find the words in a Word Wheel, a Target or a bee."
-_PAGE = Page("Wheel", "/wheel", _SUMMARY, first_results=1000)
+_PAGE = Page("Wheel", "/wheel", _SUMMARY, first_results=1000, particulars="centre")
 WHEEL = Operation("wheel", wheel, _OPTIONS, (WheelWord, Tally), _PAGE)
 OPERATIONS = [WHEEL]

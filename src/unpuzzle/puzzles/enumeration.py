@@ -41,6 +41,24 @@ def parse_enumeration(given: str | int | Sequence[int]) -> Enumeration:
     return enumeration
 
 
+def chosen_enumeration(
+    lengths: str | int | Sequence[int] | None, printed: Enumeration | None, notes: list[str]
+) -> Enumeration | None:
+    """Any `lengths` overrule the enumeration that a text ends with, but never in silence."""
+    if lengths is None or not str(lengths).strip():
+        return printed
+    given = parse_enumeration(lengths)
+    if printed and not any(_agree(given, each) for each in (printed, *printed.parts)):
+        notes.append(f"took {given} from `lengths`, though the text ends with {printed}")
+    return given
+
+
+def _agree(one: Enumeration, other: Enumeration) -> bool:
+    if one.lengths and other.lengths:
+        return one.lengths == other.lengths
+    return (one.letters, one.words) == (other.letters, other.words)
+
+
 def split_clue(clue: str) -> tuple[str, Enumeration | None]:
     """A clue's words, and the enumeration in its last brackets, if it has one."""
     before, opening, inside = clue.replace("[", "(").replace("]", ")").rpartition("(")

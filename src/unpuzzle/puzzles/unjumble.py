@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from heapq import heappop, heappush
+from heapq import heappop, heappush, merge
 from itertools import count, islice
 from typing import Any, NamedTuple
 
@@ -10,6 +10,7 @@ from unpuzzle.core.budget import Budget, search_budget
 from unpuzzle.core.errors import InputError, plural, quoted, require_between
 from unpuzzle.core.results import DEFAULT_LIMIT, Results, require_limit
 from unpuzzle.language.ngrams import english_ngrams
+from unpuzzle.lexicon.alphabet import UNKNOWN
 from unpuzzle.lexicon.dictionary import Dictionary, DictionaryChoice, Kinds, chosen_dictionary
 from unpuzzle.lexicon.entry import MAX_LETTERS
 from unpuzzle.lexicon.folding import Folding, words_of
@@ -17,7 +18,12 @@ from unpuzzle.puzzles.anagram import weights
 from unpuzzle.puzzles.anagram.query import Query
 from unpuzzle.puzzles.anagram.ranking import Ranked, Ranking
 from unpuzzle.puzzles.choices import cheapest_choices
-from unpuzzle.puzzles.enumeration import Enumeration, parse_enumeration, split_clue
+from unpuzzle.puzzles.enumeration import (
+    Enumeration,
+    chosen_enumeration,
+    parse_enumeration,
+    split_clue,
+)
 from unpuzzle.puzzles.familiarity import familiarity
 from unpuzzle.puzzles.given import read_letters, require_short
 
@@ -30,8 +36,11 @@ _UNSCRAMBLED = 100  # for an answer that is just its scramble
 # Other circled letters are tried once their words' cost, less this, could make them the best.
 _HOPE = 40
 _FOLLOWING_SHARE = 0.5  # of what the caption's last words say about the answer's first
+_SPLIT = 30  # for a pun that breaks one word in two, as PORCU PINE does
+_MOST_WORDS_TO_SPLIT = 4
 _WEIGHED_AT_ONCE = 30
-_SCRAMBLE = re.compile(r"([^\d\s:,;/()]+)(?:\s*[:(]?\s*(\d+(?:[\s,]+\d+)*)\)?)?[\s:,;/]*")
+_WORDS_HINT, _FINAL_HINT = 3, 4
+_SCRAMBLE = re.compile(r"([^\d\s:,;/()]+)(?:\s*+[:(]?\s*+(\d+(?:[\s,]+\d+)*)\)?)?[\s:,;/]*")
 
 
 class Scramble(NamedTuple):
@@ -57,12 +66,17 @@ class JumbleHint(NamedTuple):
 
 
 class Unjumblings(Results[Any]):
-    """`answers` has every answer to each scramble, unless a hint was asked for."""
+    """Unless a hint was asked for, `answers` has every answer to each scramble.
+
+    `circled` then has the best result's circled letters or, if there is none, those of the
+    likeliest words, with ? for each of a scramble that has no answer.
+    """
 
     answers: tuple[tuple[str, ...], ...] = ()
+    circled = ""
 
     def top_level(self) -> dict[str, Any]:
-        return {"answers": self.answers} if self.answers else {}
+        return {"answers": self.answers, "circled": self.circled} if self.answers else {}
 
 
 def unjumble(
@@ -86,12 +100,12 @@ def unjumble(
     """
     require_limit(limit)
     if hint is not None:
-        require_between("the hint", hint, 1, 4)
+        require_between("the hint", hint, 1, _FINAL_HINT)
     require_short("caption", clue or "")
     lexicon = chosen_dictionary(dictionary, encoding, leave_out, min_score=min_score)
     text = " ".join([scrambles, *more] if isinstance(scrambles, str) else [*scrambles, *more])
     puzzle, notes = read_scrambles(text, lexicon.folding), list(lexicon.notes)
-    shape = _shape_of(puzzle, lengths, clue, notes)
+    shape = _shape_of(puzzle, lengths, clue, notes, is_needed=hint in (None, _FINAL_HINT))
     caption = _Caption(clue or "") if shape else None
     budget = search_budget(time_limit, budget, ranked=limit is not None)
     options = [_answers_to(scramble, lexicon) for scramble in puzzle]
@@ -103,12 +117,17 @@ def unjumble(
             found, lambda letters: caption.answers(letters, shape, lexicon, budget)
         )
     results = Unjumblings((each for _, each in found), limit=1 if hint else limit, notes=notes)
-    if shape and all(options) and not results and not results.stopped:
+    is_held = results and not results.lazy
+    best = results[0] if is_held else _likeliest_words(puzzle, options, lexicon.folding)
+    if shape and all(options) and not (results or results.stopped) and hint in (None, _FINAL_HINT):
         results.notes.append(f"the circled letters make no answer of {shape}; it may be a pun")
     if not hint:
         results.answers = tuple(tuple(text for _, text in own) for own in options)
-    elif results:
-        text = _hint(hint, results[0], shape is not None)
+        results.circled = best.circled
+        if any(options) and not results:
+            results.notes.append(f"the scrambles give {_hint(_WORDS_HINT, best, False)}")
+    elif any(options):
+        text = _hint(hint, best, bool(shape and results))
         return Unjumblings([JumbleHint(text)], limit=1, notes=results.notes)
     return results
 
@@ -139,18 +158,23 @@ def _shape_of(
     lengths: str | int | Sequence[int] | None,
     clue: str | None,
     notes: list[str],
+    *,
+    is_needed: bool,
 ) -> Enumeration | None:
+    """A hint about the words does not wait for the circles to be right."""
     circles = sum(len(scramble.circled) for scramble in puzzle)
-    if lengths is not None and str(lengths).strip():
-        shape: Enumeration | None = parse_enumeration(lengths)
-    elif shape := split_clue(clue or "")[1]:
+    printed = split_clue(clue or "")[1]
+    shape = chosen_enumeration(lengths, printed, notes)
+    if shape and shape is printed:
         notes.append(f"took {shape} at the end of the caption as the lengths")
-    elif circles or clue:
+    elif not shape and (circles or clue):
         notes.append("the final answer needs its word lengths; give them with `lengths`")
     if shape and shape.letters != circles:
-        raise InputError(
-            f"there are {plural(circles, 'circle')}, but {shape} needs {shape.letters}"
-        )
+        fault = f"there are {plural(circles, 'circle')}, but {shape} needs {shape.letters}"
+        if is_needed:
+            raise InputError(fault)
+        notes.append(fault)
+        return None
     if shape and circles > MAX_LETTERS:
         raise InputError(f"there are {circles} circles; the limit is {MAX_LETTERS}")
     return shape
@@ -167,6 +191,18 @@ def _answers_to(scramble: Scramble, dictionary: Dictionary) -> list[tuple[float,
         option = _UNSCRAMBLED * (word == scramble.letters) - _COST_OF_A_POINT * points, entry.text
         best[word] = min(best.get(word, option), option)
     return sorted(best.values())
+
+
+def _likeliest_words(
+    puzzle: list[Scramble], options: list[list[tuple[float, str]]], folding: Folding
+) -> Unjumbled:
+    """A scramble that has no answer gives a ? for each of its letters."""
+    words, circled = [], ""
+    for scramble, own in zip(puzzle, options, strict=True):
+        unknown = UNKNOWN * len(scramble.letters)
+        words.append(own[0][1] if own else unknown)
+        circled += scramble.circled_in(folding.letters_of(words[-1]) or unknown)
+    return Unjumbled(" ".join(words), tuple(words), circled)
 
 
 _Costed = Iterator[tuple[float, Unjumbled]]
@@ -224,6 +260,29 @@ class _Caption:
     def answers(
         self, letters: str, shape: Enumeration, dictionary: Dictionary, budget: Budget
     ) -> Iterator[tuple[float, str]]:
+        joints = range(len(shape.lengths) - 1 if shape.words <= _MOST_WORDS_TO_SPLIT else 0)
+        splits = (self._split_at(joint, letters, shape, dictionary, budget) for joint in joints)
+        seen = set()
+        for cost, text in merge(self._anagrams(letters, shape, dictionary, budget), *splits):
+            if (words := dictionary.folding.words_of(text)) not in seen:
+                seen.add(words)
+                yield cost, text
+
+    def _split_at(
+        self, joint: int, letters: str, shape: Enumeration, dictionary: Dictionary, budget: Budget
+    ) -> Iterator[tuple[float, str]]:
+        """Those in which two neighbouring parts together make one word."""
+        first, second = shape.lengths[joint : joint + 2]
+        joined = [*shape.lengths[:joint], first + second, *shape.lengths[joint + 2 :]]
+        for cost, text in self._anagrams(letters, parse_enumeration(joined), dictionary, budget):
+            words = list(dictionary.folding.words_of(text))
+            if list(map(len, words)) == joined:
+                words[joint : joint + 1] = words[joint][:first], words[joint][first:]
+                yield cost + _SPLIT, " ".join(words)
+
+    def _anagrams(
+        self, letters: str, shape: Enumeration, dictionary: Dictionary, budget: Budget
+    ) -> Iterator[tuple[float, str]]:
         query = Query(letters, (), shape, shape.words)
         ranked = iter(Ranking(query, dictionary, budget, self._closeness))
         while batch := list(islice(ranked, _WEIGHED_AT_ONCE)):
@@ -239,8 +298,8 @@ class _Caption:
 
 
 def _hint(level: int, best: Unjumbled, has_final: bool) -> str:
-    words = ["".join(filter(str.isalpha, word)).upper() for word in best.words]
-    if level < 3:
+    words = ["".join(filter(str.isalpha, word)).upper() or word for word in best.words]
+    if level < _WORDS_HINT:
         ends = (word[-1] if level == 2 and len(word) > 2 else "" for word in words)
         masked = (
             word[0].ljust(len(word) - len(end), "?") + end
@@ -250,7 +309,7 @@ def _hint(level: int, best: Unjumbled, has_final: bool) -> str:
     text = " ".join(words) + (
         f"; the circled letters are {best.circled.upper()}" * bool(best.circled)
     )
-    if level == 3 or not has_final:
+    if level == _WORDS_HINT or not has_final:
         return text
     starts = (word[0].upper().ljust(len(word), "?") for word in words_of(best.text))
     return f"{text}; the answer may be {' '.join(starts)}"

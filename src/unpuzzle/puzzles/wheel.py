@@ -29,6 +29,8 @@ from unpuzzle.puzzles.pattern.model import RUN, TERM, Bag, Bounds, Node, Step, T
 DEFAULT_MIN_LENGTH = 4
 FEWEST_LETTERS, MOST_LETTERS = 3, 16
 
+_WHEEL_RING, _BEE_RING = 8, 6
+
 
 class WheelWord(NamedTuple):
     text: str
@@ -125,7 +127,7 @@ def _is_a_bee(puzzle: Wheel) -> bool:
 
 
 def read_wheel(
-    text: str, centre: str | None, reuse: bool, dictionary: Dictionary
+    text: str, centre: str | None, reuse: bool, dictionary: Dictionary, *, is_a_link: bool = False
 ) -> tuple[str, str, list[str]]:
     """The letters, the centre, and a note if that had to be chosen."""
     folding, notes = dictionary.folding, []
@@ -134,12 +136,15 @@ def read_wheel(
         if len(middle := folding.letters_of(centre)) != 1:
             raise InputError(f"the centre must be one letter, not {quoted(centre)}")
         # People often give the ring of letters, and the centre apart from it.
-        is_ring = len(letters) == 8 and not reuse
-        if middle not in letters and not (is_ring or (reuse and len(letters) == 6)):
-            raise InputError(f"the centre, {middle.upper()}, is not among the letters")
+        may_be_ring = len(letters) == (_BEE_RING if reuse else _WHEEL_RING)
         if middle not in letters:
+            if not may_be_ring:
+                raise InputError(f"the centre, {middle.upper()}, is not among the letters")
             letters = middle + letters
             notes.append(f"added the centre, {middle.upper()}, to the letters")
+        elif may_be_ring and not (reuse or is_a_link):
+            letters, note = _ring_or_whole(letters, middle, dictionary)
+            notes.append(note)
     else:
         capitals = [folding.letters_of(char) for char in text if char.isupper()]
         is_marked = len(capitals) == len(capitals[0]) == 1 if capitals else False
@@ -148,6 +153,18 @@ def read_wheel(
         notes.append(f"took {why}, {middle.upper()}, as the centre; `centre` names another")
     require_between("the number of letters", len(letters), FEWEST_LETTERS, MOST_LETTERS)
     return letters, middle, notes
+
+
+def _ring_or_whole(letters: str, centre: str, dictionary: Dictionary) -> tuple[str, str]:
+    """The centre's letter may be in the ring too. Most wheels have nine, which make a word."""
+    if dictionary.with_letters(centre + letters) and dictionary.find(letters) is None:
+        return centre + letters, (
+            f"added the centre, {centre.upper()}, to the letters, since nine make a word; for a "
+            "wheel of eight, leave `centre` out and give that letter first"
+        )
+    return letters, (
+        f"took these eight as all the letters; if they are only the ring, add one {centre.upper()}"
+    )
 
 
 def words_of(puzzle: Wheel, dictionary: Dictionary, budget: Budget) -> dict[str, int]:

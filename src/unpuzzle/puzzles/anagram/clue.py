@@ -19,7 +19,7 @@ from unpuzzle.puzzles.anagram.fodder import Run, runs_in
 from unpuzzle.puzzles.anagram.hints import Belief, Hint, clue_hint, require_hint
 from unpuzzle.puzzles.anagram.query import Query, read_pattern
 from unpuzzle.puzzles.anagram.ranking import BRIEF_WORK, Ranking
-from unpuzzle.puzzles.enumeration import Enumeration, parse_enumeration, split_clue
+from unpuzzle.puzzles.enumeration import Enumeration, chosen_enumeration, split_clue
 from unpuzzle.puzzles.given import require_few_letters, require_short
 
 # Most runs are not the fodder, so each gets about a tenth of a second at first.
@@ -98,9 +98,9 @@ def solve_clue(
     require_limit(limit)
     require_short("clue", text)
     require_hint(hint)
-    words, enumeration = _split(text, lengths)
+    words, enumeration, notes = _split(text, lengths)
     lexicon = chosen_dictionary(dictionary, encoding, leave_out, min_score=min_score)
-    notes = list(lexicon.notes)
+    notes[:0] = lexicon.notes
     known = read_pattern(pattern, enumeration.letters, lexicon.folding, notes)
     # The models are opened before the clock starts, since on first use they must be expanded.
     english_ngrams()
@@ -126,16 +126,18 @@ def solve_clue(
     return _answers(_ranked(readings, lexicon, budget), limit, notes, lexicon.folding, budget)
 
 
-def _split(text: str, lengths: str | int | Sequence[int] | None) -> tuple[str, Enumeration]:
-    words, enumeration = split_clue(text)
-    if lengths is not None and str(lengths).strip():
-        enumeration = parse_enumeration(lengths)
+def _split(
+    text: str, lengths: str | int | Sequence[int] | None
+) -> tuple[str, Enumeration, list[str]]:
+    words, printed = split_clue(text)
+    notes: list[str] = []
+    enumeration = chosen_enumeration(lengths, printed, notes)
     if enumeration is None:
         raise InputError(
             f"the clue {quoted(text)} has no enumeration: end it with one, such as (8)"
         )
     require_few_letters("answer", enumeration.letters)
-    return words, enumeration
+    return words, enumeration, notes
 
 
 def _ranked(

@@ -7,7 +7,7 @@ from unpuzzle.core.quick_typing import NamedTuple, TypeVar
 from unpuzzle.lexicon.alphabet import UNKNOWN
 from unpuzzle.lexicon.entry import MAX_LETTERS
 from unpuzzle.lexicon.folding import PLAIN, Folding
-from unpuzzle.puzzles.enumeration import Enumeration, parse_enumeration, split_clue
+from unpuzzle.puzzles.enumeration import Enumeration, chosen_enumeration, split_clue
 from unpuzzle.puzzles.given import (
     DASH_NOTE,
     dashes_as_unknown,
@@ -139,10 +139,9 @@ def _find_enumeration(
     fodder: str, lengths: str | int | Sequence[int] | None, clue: str | None, notes: list[str]
 ) -> tuple[str, Enumeration | None]:
     fodder, after_fodder = split_clue(fodder)
-    if lengths is not None and str(lengths).strip():
-        return fodder, parse_enumeration(lengths)
-    enumeration = after_fodder or split_clue(clue or "")[1]
-    if enumeration:
+    printed = after_fodder or split_clue(clue or "")[1]
+    enumeration = chosen_enumeration(lengths, printed, notes)
+    if printed and enumeration is printed:
         source = "fodder" if after_fodder else "clue"
         notes.append(f"took {enumeration} at the end of the {source} as the lengths")
     return fodder, enumeration

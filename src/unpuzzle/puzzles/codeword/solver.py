@@ -12,7 +12,8 @@ from unpuzzle.core.results import DEFAULT_LIMIT, Results, none_in_time, require_
 from unpuzzle.lexicon.dictionary import Dictionary, DictionaryChoice, Kinds, chosen_dictionary
 from unpuzzle.puzzles.cipher_hints import Known
 from unpuzzle.puzzles.codeword.chances import WEIGHTS
-from unpuzzle.puzzles.codeword.grid import Grid, read_grid
+from unpuzzle.puzzles.codeword.grid import Grid
+from unpuzzle.puzzles.codeword.grid_text import read_grid
 from unpuzzle.puzzles.codeword.search import Key, Search
 
 Confidence = Literal["high", "medium", "low"]
@@ -153,7 +154,8 @@ class Verdict:
     def _wrong_givens(self) -> dict[int, str]:
         with suppress(OutOfTime):
             if self._grid.known:
-                free = Search(Grid(self._grid.rows), self._dictionary, self._budget).likeliest()[0]
+                bare = self._grid._replace(known={})
+                free = Search(bare, self._dictionary, self._budget).likeliest()[0]
                 if 2 * len(free.unlisted) < len(self.best.unlisted):
                     self._belief = 0
                     known = self._grid.known.items()

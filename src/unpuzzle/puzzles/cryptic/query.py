@@ -8,7 +8,7 @@ from unpuzzle.core.errors import InputError, plural, quoted
 from unpuzzle.lexicon.folding import PLAIN
 from unpuzzle.puzzles.anagram.query import read_pattern
 from unpuzzle.puzzles.cryptic.clue import LONGEST_ANSWER, MOST_TOKENS, Clue
-from unpuzzle.puzzles.enumeration import Enumeration, parse_enumeration, split_clue
+from unpuzzle.puzzles.enumeration import Enumeration, chosen_enumeration, split_clue
 from unpuzzle.puzzles.given import (
     dashes_as_unknown,
     has_stray_dashes,
@@ -49,8 +49,7 @@ def read_query(
     clue, shape, notes = read_clue(text)
     if direction and direction.lower() not in DIRECTIONS:
         raise InputError(f"the direction must be across or down, not {quoted(direction)}")
-    if lengths is not None and str(lengths).strip():
-        shape = parse_enumeration(lengths)
+    shape = chosen_enumeration(lengths, shape, notes)
     letters = read_letters("answer", answer, PLAIN) if answer and answer.strip() else ""
     if not letters.isascii():
         raise InputError(f"the answer {quoted(answer or '')} has letters that English lacks")

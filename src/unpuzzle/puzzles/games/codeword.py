@@ -8,7 +8,7 @@ from unpuzzle.core.errors import InputError, OutOfTime
 from unpuzzle.lexicon.dictionary import unedited
 from unpuzzle.lexicon.folding import PLAIN
 from unpuzzle.lexicon.names import FULL
-from unpuzzle.puzzles.codeword.grid import read_grid
+from unpuzzle.puzzles.codeword.grid_text import read_grid
 from unpuzzle.puzzles.codeword.setter import DEFAULT_SIZE, PATTERNS, set_grid
 from unpuzzle.puzzles.codeword.solver import Verdict
 from unpuzzle.puzzles.games.game import Game

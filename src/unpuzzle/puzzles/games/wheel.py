@@ -51,7 +51,7 @@ def _read(text: str) -> dict[str, Any]:
         elif rule not in ("reuse", "no-plurals"):
             raise InputError(f"{quoted(rule)} is no rule; there are REUSE, NO-PLURALS and a length")
     judge, common = Dictionary(*FOR_TILES), unedited(COMMON)
-    letters, centre, _ = read_wheel(letters, centre, "reuse" in rules, judge)
+    letters, centre, _ = read_wheel(letters, centre, "reuse" in rules, judge, is_a_link=True)
     puzzle = Wheel(letters, centre, least, "reuse" in rules, "no-plurals" in rules)
     found = words_of(puzzle, judge, Budget(DEFAULT_TIME_LIMIT))
     if not 0 < len(found) <= _MOST_WORDS:

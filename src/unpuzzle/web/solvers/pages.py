@@ -7,7 +7,8 @@ from fastapi import APIRouter
 from unpuzzle.lexicon.dictionary import FOR_TILES, chosen_dictionary
 from unpuzzle.operations import with_pages
 from unpuzzle.puzzles.boggle.board import read_board
-from unpuzzle.puzzles.codeword.grid import read_grid
+from unpuzzle.puzzles.codeword.grid_text import read_grid
+from unpuzzle.sources.codeword_file import as_rows
 from unpuzzle.web.menu import WORKSHOP
 from unpuzzle.web.solvers import card, decrypt, permute, workshop
 from unpuzzle.web.solvers.form_page import Extras, add_page
@@ -23,7 +24,7 @@ def _board(given: dict[str, Any]) -> dict[str, Any]:
 
 def _grid(given: dict[str, Any]) -> dict[str, Any]:
     folding = chosen_dictionary(given["dictionary"]).folding
-    return {"grid": read_grid(given["grid"], given["known"], folding)[0]}
+    return {"grid": read_grid(as_rows(given["grid"]), given["known"], folding)[0]}
 
 
 _EXTRAS: dict[str, Extras] = {

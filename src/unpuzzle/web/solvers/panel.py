@@ -10,7 +10,7 @@ from unpuzzle.operations.anagram import ANAGRAM, LENGTHS
 from unpuzzle.operations.clue import CLUE, HINT
 from unpuzzle.operations.declaration import Option
 from unpuzzle.puzzles.anagram.hints import Hint, fodder_hint, require_hint
-from unpuzzle.puzzles.enumeration import parse_enumeration, split_clue
+from unpuzzle.puzzles.enumeration import chosen_enumeration, parse_enumeration, split_clue
 
 _NEEDING_FODDER = {each.name for each in ANAGRAM.options} - {each.name for each in CLUE.options}
 
@@ -18,14 +18,24 @@ _NEEDING_FODDER = {each.name for each in ANAGRAM.options} - {each.name for each 
 def _solve(
     word: list[str], budget: Budget, clue: str = "", letters: str = "", **given: Any
 ) -> Results[Any]:
+    clue, printed = split_clue(clue)
+    given["lengths"] = (given["lengths"] or [str(printed or "")])[-1].strip()
+    notes: list[str] = []
+    chosen_enumeration(given["lengths"], printed, notes)
+    results = _search(word, clue, letters, given, budget)
+    results.notes[:0] = notes
+    return results
+
+
+def _search(
+    word: list[str], clue: str, letters: str, given: dict[str, Any], budget: Budget
+) -> Results[Any]:
     """The fodder is the clue's chosen words, and then any extra `letters`."""
-    clue, enumeration = split_clue(clue)
-    lengths = given["lengths"] = (given["lengths"] or [str(enumeration or "")])[-1].strip()
     given["all"] = given["limit"] is None
     fodder, is_hint = " ".join([*word, letters]).strip(), "hint" in given
     if not fodder and not clue:
         raise InputError("give a clue, or some letters")
-    if not (fodder or _is_all_fodder(clue, given.get("drop", ""), lengths)):
+    if not (fodder or _is_all_fodder(clue, given.get("drop", ""), given["lengths"])):
         if any(map(given.get, _NEEDING_FODDER)):
             raise InputError("choose the words that are the fodder, to use those options")
         return CLUE.run({**given, "text": clue}, budget)

@@ -9,9 +9,10 @@ from starlette.responses import Response
 
 from unpuzzle.lexicon.dictionary import FOR_TILES, chosen_dictionary
 from unpuzzle.lexicon.folding import PLAIN
-from unpuzzle.puzzles.codeword.grid import read_grid
+from unpuzzle.puzzles.codeword.grid_text import read_grid
 from unpuzzle.puzzles.games.wheel import link_for
 from unpuzzle.puzzles.wheel import DEFAULT_MIN_LENGTH, Wheel, read_wheel
+from unpuzzle.sources.codeword_file import as_rows
 from unpuzzle.web.games import path_to
 from unpuzzle.web.links import redirect
 
@@ -21,7 +22,7 @@ router = APIRouter(include_in_schema=False)
 @router.post("/codeword/play")
 async def codeword(request: Request) -> Response:
     form = QueryParams(await request.body())
-    grid = read_grid(form.get("grid", ""), form.getlist("known"), PLAIN)[0]
+    grid = read_grid(as_rows(form.get("grid", "")), form.getlist("known"), PLAIN)[0]
     return redirect(request, path_to("codeword", grid.for_a_link()))
 
 

@@ -3,10 +3,12 @@
  * With `shareable`, the address bar keeps a link to them.
  * A form whose method is `post` is posted only when it is too long for a link.
  * A button with a `formaction` takes the form to that other page, as usual.
+ * Another puzzle, in the field `data-puzzle`, clears the results and the fields `data-particulars`.
  */
 
 import { causeOf, showError, UNREACHABLE } from "./api.js";
 import { find, make } from "./dom.js";
+import { forgetWithTheirPuzzle } from "./particulars.js";
 
 const LONGEST_QUERY = 4000;
 
@@ -25,6 +27,10 @@ export class SearchForm extends HTMLElement {
       event.preventDefault();
       this.#submit(event.submitter);
     });
+    const { puzzle, particulars } = this.dataset;
+    if (puzzle && particulars) {
+      forgetWithTheirPuzzle(this.#form, puzzle, particulars.split(" "), () => this.show());
+    }
     addEventListener("pagehide", () => this.cancel());
     // A link can bring results with it. They are measured once the rest of the form is drawn.
     if (this.#outcome.firstElementChild) requestAnimationFrame(() => this.#bringIntoView());

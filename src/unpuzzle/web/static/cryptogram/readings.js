@@ -49,34 +49,4 @@ class CipherReadings extends HTMLElement {
   }
 }
 
-/** @param {string} text  Its runs of four letters, which a mended slip leaves mostly as they were. */
-function runsIn(text) {
-  const letters = text.toUpperCase().replace(/\P{L}/gu, "");
-  return [...letters].map((_, at) => letters.slice(at, at + 4));
-}
-
-/** Hints belong to the text that was solved with them, so another text clears them. */
-function forgetHintsWithTheirText() {
-  const form = find(document, "search-form form", HTMLFormElement);
-  const text = find(form, "textarea", HTMLTextAreaElement);
-  const hints = findAll(
-    form,
-    "[name=known], [name=ignore], [name=skip], [name=crib]",
-    HTMLInputElement,
-  );
-  const asItStands = () => ({ runs: runsIn(text.value), values: hints.map(({ value }) => value) });
-  let solved = asItStands();
-  form.addEventListener("submit", () => {
-    solved = asItStands();
-  });
-  text.addEventListener("input", () => {
-    const runs = new Set(runsIn(text.value));
-    const shared = solved.runs.filter((run) => runs.has(run)).length;
-    if (2 * shared >= Math.min(solved.runs.length, runs.size || 1)) return;
-    for (const [at, hint] of hints.entries()) if (hint.value === solved.values[at]) hint.value = "";
-    solved = { runs: [], values: [] };
-  });
-}
-
-forgetHintsWithTheirText();
 customElements.define("cipher-readings", CipherReadings);

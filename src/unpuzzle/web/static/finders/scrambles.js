@@ -4,10 +4,11 @@
  */
 
 import { find, findAll, make } from "../dom.js";
+import { isAnotherPuzzle } from "../particulars.js";
 
 const USUAL_ROWS = 4;
 const MOST_ROWS = 12;
-const SCRAMBLE = /(\p{L}+)(?:\s*[:(]?\s*(\d+(?:[\s,]+\d+)*))?/gu;
+const SCRAMBLE = /(\p{L}+)(?:\s*(?:[:(]\s*)?(\d+(?:[\s,]+\d+)*))?/gu;
 
 /** @param {string} text */
 function lettersOf(text) {
@@ -53,6 +54,9 @@ class CircledScrambles extends HTMLElement {
       circled = [];
     };
     field.addEventListener("input", () => {
+      // Circles belong to the scramble that they were put on.
+      if (isAnotherPuzzle(letters, field.value)) squares.replaceChildren();
+      letters = field.value;
       draw();
       this.#gather();
     });
