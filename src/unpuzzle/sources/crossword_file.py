@@ -56,7 +56,10 @@ def without_page(data: bytes, name: str) -> bytes:
     for document in documents:
         if puzzle := saved_page.puzzle_in(document, name, MAX_CROSSWORD_BYTES):
             return puzzle
-    raise InputError(f"{name} is a web page, but has no Guardian or Exolve crossword in it")
+    raise InputError(
+        f"{name} is a web page, but has no Guardian or Exolve crossword in it, "
+        "and no Crossword Compiler script"
+    )
 
 
 def _unzipped(data: bytes, name: str) -> bytes:

@@ -28,7 +28,7 @@ _HTML_COMMENT = re.compile(r"<!--.*?(?:-->|$)", re.DOTALL)
 # Numbers in braces name a cell's decorations, which are dropped.
 _MARKS = r"((?:[\s|_+@*!~]|\{\d[\d, ]*+\})*)"
 _CELL = re.compile(rf"(&.|[^\s|_+@*!~]){_MARKS}")
-_REBUS_CELL = re.compile(rf"(\.|(?:&.|(?!\{{\d)[^\s|_+@*!~.])+){_MARKS}")
+_REBUS_CELL = re.compile(rf"(\.|(?>(?:&.|(?!\{{\d)[^\s|_+@*!~.])+)){_MARKS}")
 
 
 def read_exolve(text: str) -> Crossword:

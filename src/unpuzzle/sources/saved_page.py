@@ -8,6 +8,7 @@ from unpuzzle.sources import exolve, guardian, jpz
 from unpuzzle.sources.loose_json import as_list, as_object
 
 _MHTML = re.compile(rb"^Content-Type: *multipart/related", re.IGNORECASE | re.MULTILINE)
+_BOUNDARY = re.compile(rb'boundary="?([^"\r\n;]+)', re.IGNORECASE)
 _WEBARCHIVE = re.compile(rb"bplist00|<\?xml[^>]*+>\s*+<!DOCTYPE plist")
 _HTML = re.compile(
     rb"[^\w<]*+(?>(?:<(?:!--.*?-->|\?xml[^>]*>)\s*)*)<(?:!doctype html|html|head|body)\b",
@@ -23,7 +24,7 @@ def documents_in(data: bytes, name: str) -> list[bytes] | None:
     if _WEBARCHIVE.match(opening):
         return _from_webarchive(data, name)
     if _MHTML.search(opening):
-        return _from_mhtml(data, name)
+        return _from_mhtml(data)
     return [data] if _HTML.match(opening) else None
 
 
@@ -45,13 +46,13 @@ def _may_hold_a_puzzle(kind: object) -> bool:
     return isinstance(kind, str) and ("html" in kind or "script" in kind or kind == "text/plain")
 
 
-def _from_mhtml(data: bytes, name: str) -> list[bytes]:
-    import email
+def _from_mhtml(data: bytes) -> list[bytes]:
+    from email.parser import BytesParser
 
-    try:
-        parts = list(email.message_from_bytes(data).walk())[:_MOST_DOCUMENTS]
-    except RecursionError:
-        raise InputError(f"{name} is a damaged MHTML page") from None
+    # The library's own search for the parts has no bound on its time.
+    boundary = _BOUNDARY.search(data, 0, _OPENING_BYTES)
+    pieces = data.split(b"--" + boundary[1], _MOST_DOCUMENTS)[1:] if boundary else []
+    parts = (BytesParser().parsebytes(piece.lstrip(), headersonly=True) for piece in pieces)
     wanted = (part for part in parts if _may_hold_a_puzzle(part.get_content_type()))
     return [each for part in wanted if isinstance(each := part.get_payload(decode=True), bytes)]
 
