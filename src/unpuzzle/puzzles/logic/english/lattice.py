@@ -124,8 +124,9 @@ class Lattice:
                     # What one of them does to another at least shows that they are two.
                     is_barred = name != "contact" or len(words) > 1
                     is_verb = not is_barred
-                    if words == ("used", "to"):
-                        # As a participle it gives a purpose: the key used to open the door.
+                    others = (*self._words[:at], *self._words[end + 1 :])
+                    if words == ("used", "to") and any(map(verb_of, others)):
+                        # With another verb, it may give a purpose: the key used to open it is red.
                         yield self._edge(at, at + 1, "PART", 0, word)
         if token.kind == "mark":
             yield self._edge(at, at + 1, ",", 0, None)

@@ -135,7 +135,9 @@ def _scored(
             is_stated, sign = better_way(puzzle, category, word, sign)
             score = max(score, 3) if is_stated else score
         score += 4 * bool(words & roots) + 3 * bool(words & around) + 2 * bool(words & pointed)
-        score += 3 * any(CUES[theme] & around for theme in themes - {"side", "turn"})
+        # A longer walk may be longer in miles or in minutes.
+        cued = themes - {"side", "turn"} - {"length"}.intersection([word.theme])
+        score += 3 * any(CUES[theme] & around for theme in cued)
         if is_place and word.theme in ("side", "height") and not words & around:
             hints = counted if {*counted} & _FLATS else [*counted, *around]
             others = range(1, len(puzzle.categories)) if word.theme == "height" else ()

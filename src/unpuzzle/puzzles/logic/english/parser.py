@@ -38,7 +38,7 @@ class Tree(NamedTuple):
 
 
 class Grammar:
-    """A rule is `NAME -> symbols : action @cost`. `X?` is optional, and `a|b` is either."""
+    """A rule is `NAME -> symbols : action @cost`. `X?` is optional, and `~X` has no value."""
 
     def __init__(self, text: str) -> None:
         self.numbers: dict[str, int] = {}
@@ -68,11 +68,11 @@ class Grammar:
         return self.numbers[name]
 
     def _declare(self, name: str, written: list[str], action: str, cost: int) -> None:
-        symbols = [self._symbol(each.rstrip("?")) for each in written]
+        symbols = [self._symbol(each.strip("~?")) for each in written]
         for kept in product(*((True, False) if each[-1] == "?" else (True,) for each in written)):
             body, size, arguments = -1, 0, []
             for each, symbol, is_kept in zip(written, symbols, kept, strict=True):
-                if each != each.lower():
+                if each != each.lower() and each[0] != "~":
                     arguments.append(size if is_kept else None)
                 if is_kept:
                     body, size = self._joined(body, symbol) if size else symbol, size + 1

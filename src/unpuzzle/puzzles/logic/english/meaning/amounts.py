@@ -56,7 +56,6 @@ def bound_relation(bound: str | None) -> str:
 
 def amount(
     scene: "Scene",
-    only: str | None,
     bound: str | None,
     numbers: list[Token],
     units: Sequence[str] | None,
@@ -73,34 +72,28 @@ def couple(scene: "Scene") -> list[Token]:
     return [Token("number", "2", "a couple", True, Fraction(2))]
 
 
-def one_of_unit(scene: "Scene", only: str | None, bound: str | None, units: list[str]) -> Amount:
+def one_of_unit(scene: "Scene", bound: str | None, units: list[str]) -> Amount:
     if not all(map(scene.subject.is_a_unit, units[-1:])) or {"few", "many"} & set(units):
         raise Unclear(f"{quoted(units[-1])} is no unit")
     return Amount((_ONE,), tuple(units), bound or "")
 
 
-def part_of_unit(
-    scene: "Scene", only: str | None, bound: str | None, part: str, units: list[str]
-) -> Amount:
+def part_of_unit(scene: "Scene", bound: str | None, part: str, units: list[str]) -> Amount:
     return Amount((a_fraction(scene, part),), tuple(units), bound or "")
 
 
 def parts_of_unit(
     scene: "Scene",
-    only: str | None,
     bound: str | None,
     number: Token,
     part: str,
-    of: None,
     units: list[str],
 ) -> Amount:
     return Amount((fractions(scene, number, part),), tuple(units), bound or "")
 
 
-def or_more_of(
-    scene: "Scene", only: str | None, numbers: list[Token], word: str, units: list[str]
-) -> Amount:
-    return amount_or_beyond(scene, amount(scene, only, None, numbers, units), word)
+def or_more_of(scene: "Scene", numbers: list[Token], word: str, units: list[str]) -> Amount:
+    return amount_or_beyond(scene, amount(scene, None, numbers, units), word)
 
 
 def amount_or_beyond(scene: "Scene", own: Amount, word: str) -> Amount:
@@ -110,7 +103,7 @@ def amount_or_beyond(scene: "Scene", own: Amount, word: str) -> Amount:
     return own._replace(bound="at most" if is_most else "at least")
 
 
-def one_step(scene: "Scene", word: str) -> Amount:
+def one_step(scene: "Scene") -> Amount:
     return ONE_STEP
 
 
@@ -121,17 +114,15 @@ def any_step(scene: "Scene", *words: Any) -> Amount:
     return Amount((), tuple(units), is_loose=True)
 
 
-def the_unit(scene: "Scene", preposition: str | None, unit: str, exact: str | None) -> Amount:
+def the_unit(scene: "Scene", unit: str) -> Amount:
     return Amount((_ONE,) * (unit in UNITS), (unit,))
 
 
-def the_nth(scene: "Scene", preposition: str | None, number: Token, unit: str) -> Amount:
+def the_nth(scene: "Scene", number: Token, unit: str) -> Amount:
     return Amount((number.value,), (unit,))
 
 
-def more_words(
-    scene: "Scene", words: Sequence[str] | None, preposition: str, word: str
-) -> list[str]:
+def more_words(scene: "Scene", words: Sequence[str] | None, word: str) -> list[str]:
     return [*(words or ()), word]
 
 
@@ -153,13 +144,13 @@ def fractions(scene: "Scene", number: Token, word: str) -> Fraction:
     return so_many_times(scene, number) * a_fraction(scene, word)
 
 
-def count(scene: "Scene", only: str | None, bound: str | None, number: Token) -> Count:
+def count(scene: "Scene", bound: str | None, number: Token) -> Count:
     return Count(number.value, bound or "", number.form == "money")
 
 
-def count_one(scene: "Scene", only: str | None, bound: str | None) -> Count:
+def count_one(scene: "Scene", bound: str | None) -> Count:
     return Count(_ONE, bound or "")
 
 
-def count_none(scene: "Scene", word: str | None) -> Count:
+def count_none(scene: "Scene") -> Count:
     return Count(Fraction(0))

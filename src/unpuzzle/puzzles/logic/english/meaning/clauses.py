@@ -166,7 +166,7 @@ def _of_several(
         if not any(comp.phrase for comp in verbal.comps) and {"go", "belong"}.issuperset(
             verbal.verb.main
         ):
-            same = sameness.all_the_same(scene, None, "same", ())
+            same = sameness.all_the_same(scene, ())
             return _of_several(scene, subject, members, replace(verbal, comps=(same,)))
     if isinstance(subject, Group) and subject.joint == "total":
         return None

@@ -59,13 +59,13 @@ def lost_to(scene: Scene, verb: Verb | None, target: Phrase, margin: Amount | No
 
 
 def followed_later(
-    scene: Scene, verb: Verb | None, word: str, margin: Amount, later: str, target: Phrase
+    scene: Scene, verb: Verb | None, word: str, margin: Amount, target: Phrase
 ) -> Verbal:
     return by_passive(scene, verb, None, word, target, margin)
 
 
 def flanked_by_two(scene: Scene, verb: Verb | None, word: str, one: Thing, other: Thing) -> Verbal:
-    return flanked(scene, verb, word, None, Group((one, other)))
+    return flanked(scene, verb, word, Group((one, other)))
 
 
 def differ(
@@ -81,9 +81,9 @@ def separated(
     return _as_verb(verb, word, towards(scene, target or "", gap_of(scene, count, words)))
 
 
-def flanked(scene: Scene, verb: Verb | None, word: str, exact: str | None, group: Phrase) -> Verbal:
+def flanked(scene: Scene, verb: Verb | None, word: str, group: Phrase) -> Verbal:
     return _as_verb(verb, word, in_between(scene, Ends(listed_members(scene, group), True), None))
 
 
 def adjoin(scene: Scene, verb: Verb | None, word: str, target: Object | None) -> Verbal:
-    return _as_verb(verb, word, next_to(scene, None, None, target or ""))
+    return _as_verb(verb, word, next_to(scene, target or ""))

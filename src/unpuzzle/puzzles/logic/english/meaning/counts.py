@@ -61,13 +61,11 @@ def _so_many(parts: list[Formula], count: Count) -> Formula:
     return all_of([*enough, *too_many])
 
 
-def there_are(scene: Scene, be: str, count: Count, words: Words, modifier: Predicate) -> Formula:
+def there_are(scene: Scene, count: Count, words: Words, modifier: Predicate) -> Formula:
     return counted(scene, count, words, Verbal(comps=(modifier,)))
 
 
-def gap(
-    scene: Scene, be: str | None, count: Count, words: Words, verb: Verb | None, ends: Ends
-) -> Formula:
+def gap(scene: Scene, count: Count, words: Words, verb: Verb | None, ends: Ends) -> Formula:
     relation = nearness.gap_of(scene, count, words)
     with scene.hinted_by(verb.main if verb else ()):
         found = with_terms(scene, ends.members, lambda terms: relation(*terms))
@@ -75,14 +73,14 @@ def gap(
 
 
 def between_are(scene: Scene, ends: Ends, verb: Verb, count: Count, words: Words) -> Formula:
-    return gap(scene, None, count, words, verb, ends)
+    return gap(scene, count, words, verb, ends)
 
 
 def separate(
-    scene: Scene, count: Count, words: Words, verb: str, one: Phrase, other: Phrase | None
+    scene: Scene, count: Count, words: Words, one: Phrase, other: Phrase | None
 ) -> Formula:
     group = Group((one, other)) if other else one
-    return gap(scene, None, count, words, None, nearness.between(scene, None, None, group))
+    return gap(scene, count, words, None, nearness.between(scene, None, group))
 
 
 def no_news(scene: Scene, *_: object) -> Formula:
@@ -92,9 +90,7 @@ def no_news(scene: Scene, *_: object) -> Formula:
 
 def more_than_others(
     scene: Scene,
-    there: None,
     word: str,
-    words: Words,
     verb: Verb | None,
     first: Predicate,
     echo: None,
@@ -126,16 +122,14 @@ def _by_counts(scene: Scene, first: Predicate, second: Predicate, relation: str)
     return linear(scene, shares, relation, scale, total)
 
 
-def difference(scene: Scene, words: Words, ends: Ends, be: str, amount: Amount) -> Formula:
+def difference(scene: Scene, words: Words, ends: Ends, amount: Amount) -> Formula:
     apart = nearness.away(scene, amount, "apart", "")
     return clause(scene, Group(ends.members), Verbal(Verb(hints=tuple(words or ())), (apart,)))
 
 
-def exactly_one_true(
-    scene: Scene, count: Count, words: None, first: Formula, joint: str, last: Formula
-) -> Formula:
+def exactly_one_true(scene: Scene, count: Count, first: Formula, last: Formula) -> Formula:
     return _so_many([first, last], count)
 
 
-def difference_of(scene: Scene, be: str, amount: Amount, ends: Ends, either_way: None) -> Formula:
-    return difference(scene, None, ends, be, amount)
+def difference_of(scene: Scene, amount: Amount, ends: Ends) -> Formula:
+    return difference(scene, None, ends, amount)

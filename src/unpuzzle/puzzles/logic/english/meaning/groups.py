@@ -37,21 +37,21 @@ def quantities(scene: Scene, first: Token, second: Quantity) -> Group:
     return Group((Quantity(first, second.units), second))
 
 
-def anything_but(scene: Scene, word: str, excepted: Phrase) -> Group:
+def anything_but(scene: Scene, excepted: Phrase) -> Group:
     is_list = isinstance(excepted, Group) and excepted.joint in ("each", "any", "one")
     return Group(
         excepted.members if isinstance(excepted, Group) and is_list else (excepted,), "none"
     )
 
 
-def all_but(scene: Scene, thing: Thing, word: str, excepted: Phrase) -> Phrase:
+def all_but(scene: Scene, thing: Thing, excepted: Phrase) -> Phrase:
     """With "everyone but" and "nobody but", the one who is left out is the other way."""
     if thing.article == "no":
         return only(scene, excepted)
     if thing.words in (("anything",), ("everything",)) or (
         thing.article == "a" and is_blank(thing)
     ):
-        return anything_but(scene, word, excepted)
+        return anything_but(scene, excepted)
     is_list = isinstance(excepted, Group) and excepted.joint == "each"
     is_excepted = is_it(
         scene, Group(members_of(scene, excepted) or (), "any") if is_list else excepted
@@ -64,7 +64,7 @@ def or_to(scene: Scene, first: Phrase, second: Thing) -> Group:
     return Group((first, second), "any")
 
 
-def sum_of(scene: Scene, word: str, words: Words, group: Phrase) -> Phrase:
+def sum_of(scene: Scene, words: Words, group: Phrase) -> Phrase:
     if not (isinstance(group, Group) and group.joint == "each"):
         raise Unclear("it is not clear what is added up")
     return of(scene, Thing(words=tuple(words or ())), replace(group, joint="total"))
@@ -81,7 +81,7 @@ def and_not(scene: Scene, wanted: Phrase, unwanted: Phrase) -> Group:
     return Group((wanted, unwanted), "contrast")
 
 
-def not_but(scene: Scene, unwanted: Phrase, adverb: str | None, wanted: Phrase) -> Group:
+def not_but(scene: Scene, unwanted: Phrase, wanted: Phrase) -> Group:
     return and_not(scene, wanted, unwanted)
 
 
@@ -119,11 +119,11 @@ def neither(scene: Scene, members: tuple[Thing, ...]) -> Group:
     return Group(members, "none")
 
 
-def not_both(scene: Scene, group: Group, _: bool) -> Group:
+def not_both(scene: Scene, group: Group) -> Group:
     return replace(group, joint="one")
 
 
-def together(scene: Scene, group: Group, word: str) -> Group:
+def together(scene: Scene, group: Group) -> Group:
     if group.joint != "each":
         raise Unclear("it is not clear what is added up")
     return replace(group, joint="total")
@@ -148,9 +148,7 @@ def items(
     return Group(members, "each" if joint == "and" else "any")
 
 
-def shared(
-    scene: Scene, determiner: str | None, before: Words, group: Group, after: Words
-) -> Group:
+def shared(scene: Scene, determiner: str | None, group: Group, after: Words) -> Group:
     """As in "the red or blue house"."""
     members = (
         replace(each, scale=None, is_person=is_a_person(after))

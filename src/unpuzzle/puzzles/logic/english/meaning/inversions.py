@@ -24,9 +24,7 @@ from unpuzzle.puzzles.logic.english.meaning.verbals import Comp, Verb, Verbal, a
 from unpuzzle.puzzles.logic.english.vocabulary import classes
 
 
-def cleft(
-    scene: Scene, be: str, negation: str | None, subject: Phrase, wh: str, verbal: Verbal
-) -> Formula:
+def cleft(scene: Scene, negation: str | None, subject: Phrase, verbal: Verbal) -> Formula:
     formula = _cleft(scene, negation, subject, verbal)
     scene.is_cleft = True
     return formula
@@ -44,7 +42,7 @@ def _cleft(scene: Scene, negation: str | None, subject: Phrase, verbal: Verbal) 
 
 
 def cleft_object(
-    scene: Scene, be: str, negation: str | None, target: Comp, subject: Phrase, verbal: Verbal
+    scene: Scene, negation: str | None, target: Comp, subject: Phrase, verbal: Verbal
 ) -> Formula:
     """As in "It was on Monday that Ann came"."""
     if negation and (verbal.parts or verbal.verb.is_negated):
@@ -72,12 +70,12 @@ def inverted(scene: Scene, front: Predicate, verb: Verb | str | None, subject: P
 
 
 def inverted_within(
-    scene: Scene, front: Predicate, be: str, subject: Phrase, word: str, comps: list[Comp] | None
+    scene: Scene, front: Predicate, subject: Phrase, word: str, comps: list[Comp] | None
 ) -> Formula:
     return fronted(scene, front, subject, verbs.phrase(scene, Verb((word,)), comps))
 
 
-def there_is(scene: Scene, be: str, subject: Phrase, comps: list[Comp] | None = None) -> Formula:
+def there_is(scene: Scene, subject: Phrase, comps: list[Comp] | None = None) -> Formula:
     return clause(scene, subject, verbs.phrase(scene, Verb(), comps))
 
 
@@ -94,40 +92,30 @@ def gapped(scene: Scene, first: Formula, subject: Phrase, comp: Comp) -> Formula
     return all_of([first, clause(scene, subject, own)])
 
 
-def nor_this(scene: Scene, first: Formula, nor: None, helper: str, subject: Phrase) -> Formula:
+def nor_this(scene: Scene, first: Formula, subject: Phrase) -> Formula:
     return all_of([first, said_again(scene, subject, True)])
 
 
-def nor_that(
-    scene: Scene, first: Formula, nor: None, helper: str, subject: Phrase, verbal: Verbal
-) -> Formula:
+def nor_that(scene: Scene, first: Formula, helper: str, subject: Phrase, verbal: Verbal) -> Formula:
     if verbal.parts or verbal.verb.is_negated:
         raise Unclear("it is not clear what is denied")
     own = replace(verbal.verb, auxiliaries=(helper, *verbal.verb.auxiliaries), is_negated=True)
     return all_of([first, clause(scene, subject, replace(verbal, verb=own))])
 
 
-def so_this(
-    scene: Scene, first: Formula, joint: str | None, so: None, helper: str, subject: Phrase
-) -> Formula:
+def so_this(scene: Scene, first: Formula, subject: Phrase) -> Formula:
     return all_of([first, said_again(scene, subject, None)])
 
 
-def not_only(scene: Scene, helper: str, subject: Phrase, verbal: Verbal) -> Formula:
-    return clause(scene, subject, verbal)
-
-
-def whoever_it_was(
-    scene: Scene, thing: Thing, be: str, negation: str | None, other: Phrase
-) -> Formula:
+def whoever_it_was(scene: Scene, thing: Thing, negation: str | None, other: Phrase) -> Formula:
     return clause(scene, thing, verbs.bare(scene, negation, [other]))
 
 
-def nobody_except(scene: Scene, nobody: str, verbal: Verbal, but: str, one: Phrase) -> Formula:
+def nobody_except(scene: Scene, verbal: Verbal, one: Phrase) -> Formula:
     return clause(scene, only(scene, one), verbal)
 
 
-def so_did(scene: Scene, front: Predicate, helper: str, subject: Phrase) -> Formula:
+def so_did(scene: Scene, front: Predicate, subject: Phrase) -> Formula:
     return inverted(scene, front, None, subject)
 
 

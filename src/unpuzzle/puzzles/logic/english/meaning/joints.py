@@ -55,7 +55,7 @@ def either(scene: Scene, first: Verbal, second: Verbal, not_both: bool | None = 
     return _joined("one" if not_both else "any", first, second)
 
 
-def exactly_either(scene: Scene, first: Verbal, second: Verbal, not_both: bool | None) -> Verbal:
+def exactly_either(scene: Scene, first: Verbal, second: Verbal) -> Verbal:
     return _joined("one", first, second)
 
 
@@ -79,9 +79,7 @@ def _again(scene: Scene, verbal: Verbal, comp: Comp, is_negated: bool) -> Verbal
     return _joined("each", verbal, phrase(scene, hinted, [comp]))
 
 
-def but_not(
-    scene: Scene, verbal: Verbal, joint: str | None, adverb: str | None, comp: Comp
-) -> Verbal:
+def but_not(scene: Scene, verbal: Verbal, comp: Comp) -> Verbal:
     comps = _last_simple(verbal).comps
     word = comp.preposition if isinstance(comp, Predicate) else ""
     if word in ("to", "of") and comps and comps[-1].of_one and not comps[-1].phrase:
@@ -108,17 +106,15 @@ def nor_that(scene: Scene, verbal: Verbal, comp: Comp) -> Verbal:
     return _again(scene, verbal, comp, True)
 
 
-def by_amount(
-    scene: Scene, verbal: Verbal, joint: str, negation: str | None, amount: Amount
-) -> Verbal:
+def by_amount(scene: Scene, verbal: Verbal, negation: str | None, amount: Amount) -> Verbal:
     if verbal.parts or verbal.verb.is_negated:
         raise Unclear("it is not clear what the amount is of")
     exact = replace(verbal, margin=amount)
     return _joined("each", verbal, exact.negated(True)) if negation else exact
 
 
-def not_directly(scene: Scene, verbal: Verbal, joint: str, exact: str) -> Verbal:
-    return by_amount(scene, verbal, joint, "not", ONE_STEP)
+def not_directly(scene: Scene, verbal: Verbal) -> Verbal:
+    return by_amount(scene, verbal, "not", ONE_STEP)
 
 
 def either_comp(scene: Scene, first: Predicate, second: Predicate) -> Predicate:
@@ -132,12 +128,10 @@ def neither_comp(scene: Scene, first: Predicate, second: Predicate) -> Predicate
     return as_modifier(scene, _joined("none", *(Verbal(comps=(c,)) for c in (first, second))))
 
 
-def both_fronts(scene: Scene, first: Predicate, joint: str, second: Predicate) -> Predicate:
+def both_fronts(scene: Scene, first: Predicate, second: Predicate) -> Predicate:
     return as_modifier(scene, _joined("each", *(Verbal(comps=(c,)) for c in (first, second))))
 
 
-def front_but_not(
-    scene: Scene, first: Predicate, joint: str | None, second: Predicate
-) -> Predicate:
+def front_but_not(scene: Scene, first: Predicate, second: Predicate) -> Predicate:
     denial = Verbal(Verb(is_negated=True), (second,))
     return as_modifier(scene, _joined("each", Verbal(comps=(first,)), denial))

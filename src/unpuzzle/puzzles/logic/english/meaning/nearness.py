@@ -57,11 +57,10 @@ from unpuzzle.puzzles.logic.english.meaning.scene import (
     Thing,
 )
 from unpuzzle.puzzles.logic.model.puzzle import Between, Compare, Same
-from unpuzzle.puzzles.logic.words.tokens import Token
 from unpuzzle.puzzles.logic.words.units import FRACTIONS, UNITS
 
 
-def next_to(scene: Scene, exact: str | None, word: None, target: Object) -> Predicate:
+def next_to(scene: Scene, target: Object) -> Predicate:
     return towards(scene, target, by_word(scene, NEAR, ONE_STEP, (), 0))
 
 
@@ -84,18 +83,10 @@ def apart(scene: Scene, amount: Amount) -> Predicate:
     )
 
 
-def together_in_line(
-    scene: Scene, count: Token | None = None, word: str = "", words: Words = None
-) -> Predicate:
+def together_in_line(scene: Scene, words: Words = None) -> Predicate:
     units = tuple(words or ())
     step = Amount((Fraction(1),), units) if units and units[-1] in UNITS else ONE_STEP
     return mutual(by_word(scene, NEAR, step._replace(units=units), (), 0))
-
-
-def in_adjacent(
-    scene: Scene, preposition: str, count: Token | None, word: str, words: Words
-) -> Predicate:
-    return together_in_line(scene, count, word, words)
 
 
 class Ends(NamedTuple):
@@ -104,7 +95,7 @@ class Ends(NamedTuple):
     is_inclusive: bool = False
 
 
-def between(scene: Scene, loose: object, exact: str | None, group: Phrase) -> Ends:
+def between(scene: Scene, exact: str | None, group: Phrase) -> Ends:
     return Ends(listed_members(scene, group), bool(exact))
 
 
@@ -151,7 +142,7 @@ def in_between(scene: Scene, ends: Ends, in_order: bool | None) -> Predicate:
     return _ends_test(scene, ends, relation)
 
 
-def halfway(scene: Scene, exact: str | None, word: str, group: Phrase) -> Predicate:
+def halfway(scene: Scene, word: str, group: Phrase) -> Predicate:
     def relation(one: Term, first: Term, last: Term) -> Formula:
         word = "more" if running_order(scene.puzzle) is None else NEAR
         scale = measure_for(scene, word, None, (), (one, first, last)).scale
@@ -162,10 +153,8 @@ def halfway(scene: Scene, exact: str | None, word: str, group: Phrase) -> Predic
 
 def nearer(
     scene: Scene,
-    word: str,
     words: Words,
     goal: Phrase,
-    echo: None,
     is_to: bool | None,
     rival: Phrase,
 ) -> Predicate:
@@ -184,7 +173,7 @@ def nearer(
     return _ends_test(scene, Ends((goal, rival), False), relation)
 
 
-def nearer_edge(scene: Scene, word: str, edge: str, words: Words, target: Object) -> Predicate:
+def nearer_edge(scene: Scene, edge: str, words: Words, target: Object) -> Predicate:
     meant = {"front": "ahead", "back": "behind", "top": "above", "bottom": "below"}.get(edge, edge)
     if meant not in COMPARATIVES:
         raise Unclear(f"it is not clear which way {quoted(edge)} is")
@@ -215,7 +204,7 @@ def only_neighbour(scene: Scene, count: Count, beside: Pairwise, modifier: Predi
     each = so_many_neighbours(scene, count, beside), has_neighbour(scene, ("a", beside), modifier)
     if count.number != 1:
         raise Unclear("it is not clear which neighbour is meant")
-    return both(scene, each[0], "and", each[1])
+    return both(scene, each[0], each[1])
 
 
 def next_but_one(scene: Scene, target: Object) -> Predicate:
@@ -232,7 +221,7 @@ def on_opposite_sides(scene: Scene, target: Phrase) -> Predicate:
         return say_of(
             scene,
             target,
-            test_of(in_between(scene, between(scene, None, None, Group(ends.members)), None)),
+            test_of(in_between(scene, between(scene, None, Group(ends.members)), None)),
         )
 
     return Predicate(of_all=test)
@@ -265,9 +254,9 @@ def gap_of(scene: Scene, count: Count, words: Words) -> Pairwise:
     return by_word(scene, NEAR, Amount((count.number + 1,), (*units, "places"), count.bound), (), 0)
 
 
-def on_either_side(scene: Scene, exact: str | None, target: Phrase) -> Predicate:
+def on_either_side(scene: Scene, target: Phrase) -> Predicate:
     def test(terms: Sequence[Term]) -> Formula:
-        is_beside = test_of(next_to(scene, None, None, target))
+        is_beside = test_of(next_to(scene, target))
         distinct = (Same(one, other, False) for one, other in combinations(terms, 2))
         return all_of([*map(is_beside, terms), *distinct])
 

@@ -120,13 +120,13 @@ def blank(scene: Scene, determiner: str | None, words: Words) -> Thing:
 the_one = blank
 
 
-def idle_phrase(scene: Scene, preposition: str, determiner: str | None, words: Words) -> None:
+def idle_phrase(scene: Scene, preposition: str, words: Words) -> None:
     """As in "of the row". Another person is never idle."""
     if is_a_person(words) and preposition in ("with", "from", "to", "for", "by"):
         raise Unclear(f"it is not clear who {quoted(' '.join(words or ()))} is")
 
 
-def everyone(scene: Scene, size: Token, words: Words) -> Thing:
+def everyone(scene: Scene, words: Words) -> Thing:
     return Thing((), "every", (*(words or ()), "all"))
 
 
@@ -150,7 +150,7 @@ def the_others(scene: Scene) -> Thing:
     return Thing((), "every")
 
 
-def nobody(scene: Scene, word: str) -> Thing:
+def nobody(scene: Scene) -> Thing:
     return Thing((), "no")
 
 
@@ -167,7 +167,7 @@ def longer_nominal(scene: Scene, start: Nominal, mention: Mention, after: Words)
 
 def named(scene: Scene, determiner: str | None, name: Nominal) -> Thing:
     if name.rank and scene.compared:
-        return the_more_of(scene, determiner, name.rank, name.words, scene.compared)
+        return the_more_of(scene, name.rank, name.words, scene.compared)
     item = scene.last_named = name.items[0]
     is_person = is_a_person(name.words) or (not determiner and scene.subject.is_name(item))
     scene.last_person = item if is_person and not determiner else scene.last_person
@@ -202,10 +202,6 @@ def place(scene: Scene, mention: Mention, *_: object) -> Thing:
 
 def as_predicate(scene: Scene, phrase: Phrase) -> Predicate:
     return Predicate(is_it(scene, phrase))
-
-
-def value(scene: Scene, mention: Mention, units: Words) -> Thing:
-    return place(scene, mention)
 
 
 def one_unit(scene: Scene, unit: str) -> Quantity:
@@ -315,11 +311,7 @@ def _of_one(scene: Scene, thing: Thing, owner: Thing) -> Thing:
     return replace(own, article=article, words=thing.words, is_person=thing.is_person)
 
 
-def blank_owned(scene: Scene, owner: Thing, mark: None, words: Words) -> Thing:
-    return owned(scene, owner, words)
-
-
-def called(scene: Scene, thing: Thing, be: str, mention: Mention) -> Thing:
+def called(scene: Scene, thing: Thing, mention: Mention) -> Thing:
     """As in "the person's child is named Ann", with its "who" left out."""
     if not thing.is_owned:
         raise Unclear("a word is missing")
@@ -339,7 +331,7 @@ def total_of(scene: Scene, value: Phrase) -> Predicate:
     return replace(as_predicate(scene, value), phrase=value, markers=frozenset(["together"]))
 
 
-def couple(scene: Scene, one: Thing, his: str, spouse: str) -> Thing:
+def couple(scene: Scene, one: Thing, spouse: str) -> Thing:
     if not scene.subject.is_about_couples:
         raise Refused(f"{quoted(spouse)} {WARNINGS['kin']}")
     return one
@@ -352,22 +344,18 @@ def doing(scene: Scene, phrase: Phrase, verb: Any, *_: object) -> Phrase:
     return phrase
 
 
-def the_more_alone(scene: Scene, word: str, words: Words, two: None) -> Thing:
+def the_more_alone(scene: Scene, word: str, words: Words) -> Thing:
     """As in "Of Ann and Bo, the older has the cat"."""
     if not (group := scene.compared or scene.plural):
         raise Unclear("it is not clear which are compared")
-    return the_more_of(scene, None, word, words, group)
+    return the_more_of(scene, word, words, group)
 
 
-def whichever_of(
-    scene: Scene, pronoun: str, group: Phrase, verb: Any, word: str, words: Words
-) -> Thing:
-    return the_more_of(scene, None, word, (*verb.main, *(words or ())), group)
+def whichever_of(scene: Scene, group: Phrase, verb: Any, word: str, words: Words) -> Thing:
+    return the_more_of(scene, word, (*verb.main, *(words or ())), group)
 
 
-def the_more_of(
-    scene: Scene, determiner: str | None, word: str, words: Words, group: Phrase
-) -> Thing:
+def the_more_of(scene: Scene, word: str, words: Words, group: Phrase) -> Thing:
     members, scene.compared = members_of(scene, group), None
     if not members:
         raise Unclear("it is not clear which are compared")

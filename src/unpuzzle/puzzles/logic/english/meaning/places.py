@@ -85,11 +85,11 @@ def half(scene: Scene, edge: str) -> _Items:
     return lambda words: orders.at_edge(scene, edge, scene.puzzle.size // 2, words or ())
 
 
-def ends(scene: Scene, number: Token | None, word: str) -> _Items:
+def ends(scene: Scene) -> _Items:
     return lambda words: orders.ends(scene)
 
 
-def decade(scene: Scene, owner: str | None, number: Token) -> Thing:
+def decade(scene: Scene, number: Token) -> Thing:
     items = orders.in_decade(scene, number)
     return Thing((lambda party: among(term_of(party), items),), "a")
 

@@ -24,16 +24,12 @@ def over(scene: Scene, word: str, target: Phrase) -> Predicate:
     return prepositional(scene, word, target)
 
 
-def two_prepositions(scene: Scene, first: str, second: str, target: Phrase) -> Predicate:
-    return prepositional(scene, second, target)
-
-
 def without(scene: Scene, target: Phrase) -> Predicate:
     test = test_of(as_comp(scene, target))
     return Predicate(lambda party: denial(test(party)))
 
 
-def not_but(scene: Scene, _: str, unwanted: Phrase, preposition: str, wanted: Phrase) -> Predicate:
+def not_but(scene: Scene, unwanted: Phrase, preposition: str, wanted: Phrase) -> Predicate:
     return prepositional(scene, preposition, Group((wanted, unwanted), "contrast"))
 
 

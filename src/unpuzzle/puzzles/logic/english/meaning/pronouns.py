@@ -10,7 +10,6 @@ from unpuzzle.puzzles.logic.english.meaning.formulas import (
     all_of,
     among,
 )
-from unpuzzle.puzzles.logic.english.meaning.nouns import Words
 from unpuzzle.puzzles.logic.english.meaning.reference import term_of, with_terms
 from unpuzzle.puzzles.logic.english.meaning.scene import Party, Phrase, Scene, Thing
 from unpuzzle.puzzles.logic.model.puzzle import Same
@@ -69,7 +68,7 @@ def former(scene: Scene, word: str) -> Phrase:
     return group.members[word == "latter"]
 
 
-def the_other(scene: Scene, words: Words) -> Thing:
+def the_other(scene: Scene) -> Thing:
     """As in "Ann has the cat or the dog, and Bo has the other"."""
     if not (pair := scene.last_pair):
         raise Unclear('it is not clear which "the other" is')

@@ -79,9 +79,7 @@ def average(scene: Scene, words: Words, group: Phrase) -> Predicate:
     return Predicate(test, words=tuple(words or ()))
 
 
-def by_percent(
-    scene: Scene, number: Token, sign: str, word: str, words: Words, target: Object
-) -> Predicate:
+def by_percent(scene: Scene, number: Token, word: str, words: Words, target: Object) -> Predicate:
     word, turn = with_words(word, words)
 
     def relation(one: Party, other: Party) -> Formula:

@@ -167,7 +167,6 @@ def either_way(
 
 def at_side(
     scene: Scene,
-    at: None,
     step: Amount | None,
     loose: object,
     owner: Thing,
@@ -277,13 +276,13 @@ def at_the_most(scene: Scene, word: str) -> str:
     return f"-{SUPERLATIVES[word]}"
 
 
-def or_beyond(scene: Scene, preposition: str | None, value: Phrase, word: str) -> Predicate:
+def or_beyond(scene: Scene, value: Phrase, word: str) -> Predicate:
     short = by_word(scene, word.lstrip("-"), None, (), 1 if word[0] == "-" else -1)
     return towards(scene, value, lambda one, other: denied(short(one, other)))
 
 
 def on_or(scene: Scene, word: str, target: Phrase) -> Predicate:
-    return or_beyond(scene, None, target, word)
+    return or_beyond(scene, target, word)
 
 
 def by_then(scene: Scene, value: Phrase) -> Predicate:
@@ -292,7 +291,7 @@ def by_then(scene: Scene, value: Phrase) -> Predicate:
     is_time = isinstance(value, Quantity) and value.token.kind == "time"
     if not (is_time or (own and own.kind in ("time", "date", "cycle", "year"))):
         raise Unclear('"by" is not followed by a time')
-    return or_beyond(scene, None, value, "before")
+    return or_beyond(scene, value, "before")
 
 
 def is_around(scene: Scene, target: Phrase, step: Amount | None, way: Way) -> Predicate:
@@ -304,7 +303,7 @@ def is_around(scene: Scene, target: Phrase, step: Amount | None, way: Way) -> Pr
     return towards(scene, target, lambda one, other: relation(other, one))
 
 
-def own_side(scene: Scene, owner: str, exact: str | None, word: str) -> Way:
+def own_side(scene: Scene, exact: str | None, word: str) -> Way:
     return Way(word, bool(exact), True)
 
 
@@ -332,7 +331,7 @@ def either(scene: Scene, one: Predicate, other: Predicate) -> Predicate:
     return Predicate(lambda party: any_of(test_of(each)(party) for each in (one, other)))
 
 
-def both(scene: Scene, one: Predicate, joint: str, other: Predicate) -> Predicate:
+def both(scene: Scene, one: Predicate, other: Predicate) -> Predicate:
     def test(party: Party) -> Formula:
         if scene.is_denied:
             raise Unclear("it is not clear how much is denied; say each part alone")
@@ -345,10 +344,10 @@ def neither(scene: Scene, one: Predicate, other: Predicate) -> Predicate:
     return _not(either(scene, one, other))
 
 
-def somewhere(scene: Scene, loose: str, where: None, way: Way, target: Object) -> Predicate:
+def somewhere(scene: Scene, where: None, way: Way, target: Object) -> Predicate:
     return compare(scene, None, way._replace(may_be_exact=False), target)
 
 
 def both_than(scene: Scene, one: str, other: str, target: Object) -> Predicate:
     first, second = (than(scene, None, word, None, target) for word in (one, other))
-    return both(scene, first, "and", second)
+    return both(scene, first, second)

@@ -36,10 +36,6 @@ from unpuzzle.puzzles.logic.english.meaning.verbs import participle, phrase
 from unpuzzle.puzzles.logic.english.vocabulary import verb_of
 
 
-def relative(scene: Scene, verbal: Verbal) -> Predicate:
-    return as_modifier(scene, verbal)
-
-
 def relative_after(scene: Scene, pronoun: str, verbal: Verbal) -> Predicate:
     return as_modifier(scene, verbal, pronoun == "who")
 
@@ -57,7 +53,7 @@ def whose_named(scene: Scene, name: Nominal, verbal: Verbal) -> Predicate:
     return Predicate(lambda party: all_of(test(party) for test in tests))
 
 
-def gap(scene: Scene, verb: Verb, preposition: str | None, adverb: str | None = None) -> Verbal:
+def gap(scene: Scene, verb: Verb, preposition: str | None) -> Verbal:
     return gap_with(scene, verb, [], preposition)
 
 
@@ -82,9 +78,7 @@ def gapped(scene: Scene, doer: Phrase, verbal: Verbal, is_person: bool = False) 
     return Predicate(filled(scene, doer, verbal, is_person), words=verbal.words)
 
 
-def gapped_after(
-    scene: Scene, preposition: str | None, pronoun: str | None, doer: Phrase, verbal: Verbal
-) -> Predicate:
+def gapped_after(scene: Scene, pronoun: str | None, doer: Phrase, verbal: Verbal) -> Predicate:
     if (
         verb_of((*verbal.verb.auxiliaries, *verbal.verb.main)[-1]) == "do"
         and verbal.verb.is_negated
@@ -116,10 +110,8 @@ def doing_it(scene: Scene, own: str, comps: list[Comp]) -> Thing:
 
 
 def where(scene: Scene, doer: Phrase, verbal: Verbal) -> Thing:
-    return what(scene, None, None, doer, verbal)
+    return what(scene, None, doer, verbal)
 
 
-def what(
-    scene: Scene, pronoun: str | None, words: list[str] | None, doer: Phrase, verbal: Verbal
-) -> Thing:
+def what(scene: Scene, words: list[str] | None, doer: Phrase, verbal: Verbal) -> Thing:
     return Thing((filled(scene, doer, verbal),), words=(*(words or ()), *verbal.words))

@@ -27,7 +27,7 @@ def _require_whole_row(scene: Scene, words: Sequence[str]) -> None:
             scene.assume(f"{quoted(f'the same {word}')} was taken to be the same row")
 
 
-def same_as(scene: Scene, same: str, words: Words, target: Object) -> Predicate:
+def same_as(scene: Scene, words: Words, target: Object) -> Predicate:
     def relation(one: Party, other: Party) -> Formula:
         is_sum = isinstance(one, Total) or isinstance(other, Total)
         if not is_sum:
@@ -37,12 +37,12 @@ def same_as(scene: Scene, same: str, words: Words, target: Object) -> Predicate:
     return towards(scene, target, relation, words)
 
 
-def all_the_same(scene: Scene, preposition: str | None, same: str, words: Words) -> Predicate:
+def all_the_same(scene: Scene, words: Words) -> Predicate:
     _require_whole_row(scene, words or ())
     return Predicate(of_all=lambda terms: all_of(Same(*pair) for pair in pairwise(terms)))
 
 
-def different(scene: Scene, count: Token | None, word: str, words: Words) -> Predicate:
+def different(scene: Scene, count: Token | None) -> Predicate:
     def test(terms: Sequence[Term]) -> Formula:
         if count and count.value != len(terms):
             raise Unclear(f"it lists {len(terms)}, and says that there are {count.text}")
@@ -51,11 +51,5 @@ def different(scene: Scene, count: Token | None, word: str, words: Words) -> Pre
     return Predicate(of_all=test)
 
 
-def differently(
-    scene: Scene, preposition: str, count: Token | None, word: str, words: Words
-) -> Predicate:
-    return different(scene, count, word, words)
-
-
-def different_from(scene: Scene, word: str, words: Words, target: Object) -> Predicate:
+def different_from(scene: Scene, target: Object) -> Predicate:
     return towards(scene, target, lambda one, other: denied(goes_with(scene, one, other)))

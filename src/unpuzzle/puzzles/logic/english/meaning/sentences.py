@@ -13,23 +13,15 @@ from unpuzzle.puzzles.logic.english.meaning.formulas import (
 from unpuzzle.puzzles.logic.english.meaning.scene import Scene
 
 
-def whole(scene: Scene, formula: Formula) -> Formula:
-    return formula
-
-
-def second(scene: Scene, aside: str, formula: Formula) -> Formula:
-    return formula
-
-
 def both(scene: Scene, first: Formula, *rest: Any) -> Formula:
     return all_of([first, rest[-1]])
 
 
-def both_after(scene: Scene, joint: str, first: Formula, last: Formula) -> Formula:
+def both_after(scene: Scene, first: Formula, last: Formula) -> Formula:
     return all_of([first, last])
 
 
-def either(scene: Scene, first: Formula, last: Formula, not_both: bool | None) -> Formula:
+def either(scene: Scene, first: Formula, last: Formula) -> Formula:
     return any_of([first, last], exclusive=True)
 
 
@@ -41,9 +33,7 @@ def or_both(scene: Scene, first: Formula, last: Formula, *_: object) -> Formula:
     return any_of([first, last])
 
 
-def true_that(
-    scene: Scene, be: str, negation: str | None, case: str | None, formula: Formula
-) -> Formula:
+def true_that(scene: Scene, negation: str | None, formula: Formula) -> Formula:
     return denied(formula) if negation else formula
 
 
@@ -54,23 +44,15 @@ def if_then(scene: Scene, condition: Formula, outcome: Formula) -> Formula:
     return any_of([denied(condition), outcome])
 
 
-def if_first(scene: Scene, word: str, condition: Formula, outcome: Formula) -> Formula:
-    return if_then(scene, condition, outcome)
-
-
-def if_both(scene: Scene, word: str, condition: Formula, *outcomes: Formula) -> Formula:
+def if_both(scene: Scene, condition: Formula, *outcomes: Formula) -> Formula:
     return if_then(scene, condition, all_of(outcomes))
 
 
-def if_last(scene: Scene, outcome: Formula, word: str, condition: Formula) -> Formula:
+def if_last(scene: Scene, outcome: Formula, condition: Formula) -> Formula:
     return if_then(scene, condition, outcome)
 
 
-def then_if(scene: Scene, outcome: Formula, condition: Formula) -> Formula:
-    return if_then(scene, condition, outcome)
-
-
-def iff(scene: Scene, one: Formula, words: None, other: Formula) -> Formula:
+def iff(scene: Scene, one: Formula, other: Formula) -> Formula:
     return all_of([if_then(scene, one, other), if_then(scene, other, one)])
 
 

@@ -23,7 +23,7 @@ from unpuzzle.puzzles.logic.model.puzzle import Compare
 from unpuzzle.puzzles.logic.words.tokens import Token
 
 
-def with_order(scene: Scene, formula: Formula, one: Phrase, verb: object, word: str) -> Formula:
+def with_order(scene: Scene, formula: Formula, one: Phrase, word: str) -> Formula:
     """As in "Ann and Bo came on consecutive days, Ann first"."""
     if not (isinstance(formula, Compare) and formula.way == "either" and formula.true):
         raise Unclear("it is not clear what is said of the one")

@@ -72,7 +72,7 @@ def finding(scene: Scene, helpers: Verb | None) -> Verb:
     return Verb(auxiliaries=("is",), is_negated=bool(helpers and helpers.is_negated))
 
 
-def shunning(scene: Scene, helpers: Verb | None, words: str) -> Verb:
+def shunning(scene: Scene, helpers: Verb | None) -> Verb:
     return verb(scene, helpers, "avoid")
 
 
@@ -151,7 +151,7 @@ def item_as_verb(
     return phrase(scene, helpers or Verb(), [as_comp(scene, own), *(comps or ())])
 
 
-def averaged(scene: Scene, helpers: Verb | None, word: str, value: Phrase) -> Verbal:
+def averaged(scene: Scene, helpers: Verb | None, value: Phrase) -> Verbal:
     def test(terms: Sequence[Term]) -> Formula:
         mean = Total(tuple(terms), Fraction(1, len(terms)))
         return say_of(scene, value, lambda amount: goes_with(scene, mean, amount))
@@ -177,7 +177,7 @@ def marked(scene: Scene, verbal: Verbal, marker: str | None) -> Verbal:
     return replace(verbal, verb=with_adverb(scene, verbal.verb, marker))
 
 
-def exclusive(scene: Scene, _: bool) -> str:
+def exclusive(scene: Scene) -> str:
     return "not both"
 
 
@@ -223,5 +223,5 @@ def reduced_phrase(scene: Scene, negation: str | None, own: str, comps: list[Com
     return as_modifier(scene, phrase(scene, Verb((own,), is_negated=bool(negation)), comps))
 
 
-def has_around(scene: Scene, helper: str, first: Predicate, second: Predicate | None) -> Verbal:
+def has_around(scene: Scene, first: Predicate, second: Predicate | None) -> Verbal:
     return Verbal(comps=(first, second) if second else (first,))
