@@ -65,8 +65,39 @@ Colour: red, green, blue
 Pet: dog, cat, eel
 Job: baker, vet, nurse
 """
+LAB = """Each culture is said to be watched by a different intern.
+Culture: B. subtilis, S. Typhi, Yum! Mix
+Intern: J. Okoro, Acme Corp., Vik
+Rack: 20 ft., 30 ft., 40 ft.
+Grade: B+, B, B-
+Product: kefir, miso, vinegar
+"""
+STARS = """Star: Vega, Deneb, Spica
+Distance: 7 parsecs, 8 parsecs, 9 parsecs
+Period: 20 days, 30 days, 40 days
+Finder: Ada, Bo, Cy
+"""
 
 READINGS = {
+    LAB: [
+        ("B. subtilis is J. Okoro's.", "[B. subtilis] is [J. Okoro]"),
+        ("Acme Corp. has Yum! Mix.", "[Acme Corp.] is [Yum! Mix]"),
+        ("The S. Typhi rack is 40 ft. long.", "[S. Typhi] is [40 ft.]"),
+        ("The culture used to make miso is Vik's.", "[miso] is [Vik]"),
+        ("S. Typhi isn't used to make kefir.", "[S. Typhi] is not [kefir]"),
+        ("The one said to be watched by Vik got a B-.", "[Vik] is [B-]"),
+        ("Vik got a B.", "[Vik] is [B]"),
+        ("Vik got the B plus.", "[Vik] is [B+]"),
+    ],
+    STARS: [
+        ("The star first seen by Ada is Vega.", "[Ada] is [Vega]"),
+        ("Vega is 1 parsec closer to us than Spica.", "[Vega] 1 less than [Spica] by [Distance]"),
+        ("Vega is farther away than Spica.", "[Vega] more than [Spica] by [Distance]"),
+        ("Deneb turns every 30 days.", "[Deneb] is [30 days]"),
+    ],
+    "Name: Ada, Bo, Cy\nPlace: 1st, 2nd, 3rd\n": [
+        ("Bo was two places in the queue behind Cy.", "[Bo] 2 more than [Cy] by [Place]"),
+    ],
     RACE: [
         ("The runner in lane 1 was faster than Bo.", "[1] less than [Bo] by [Time]"),
         ("The slowest runner was in lane 1.", "[56 seconds] is [1]"),
@@ -473,6 +504,7 @@ def test_readings(layout, clue, expected):
         (WEEK, "Ada is dating the fox's owner.", '"dating" is about somebody else'),
         (WEEK, "Ada looks down on the cat.", '"looks down on" is a feeling'),
         (WEEK, "Ada had already come when Bo came.", "not clear which came first"),
+        (WEEK, "The Hall boy used to have the cat.", '"used to" makes it unsure'),
         (WEEK, "Ada acts older than Bo.", "how it seems"),
         (WEEK, "Ada got rid of the cat.", '"rid" is not understood'),
         (WEEK, "Ada is taller than Bo.", 'no scale that "taller" can be about'),

@@ -157,3 +157,45 @@ def test_a_generated_list_of_one_category_opens():
 def test_an_empty_puzzle_is_refused():
     with pytest.raises(InputError, match="empty"):
         read_printed(" \n")
+
+
+@pytest.mark.parametrize("heading", ["", "Clues:\n", "Clue(s):\n"])
+def test_bulleted_descriptions_of_mixed_forms_are_categories(heading):
+    found = solve_logic(
+        "Three tents stand in a row. This is known of the campers:\n"
+        " - Each camper has a different pastime: one knits, one only plays chess, "
+        "and one has a box of fossils\n"
+        " - Each camper is eating something different: one is eating egg and chips, "
+        "one is eating soup and one is a strict vegan\n"
+        f"\n{heading}1. The camper who has a box of fossils is in the first tent.\n"
+        "2. The camper who knits is directly left of the strict vegan.\n"
+        "3. The camper who is eating soup is in the second tent.\n"
+    )
+    assert found[0].rows == [
+        ["box of fossils", "egg and chips"],
+        ["knits", "soup"],
+        ["chess", "strict vegan"],
+    ]
+
+
+def test_two_descriptions_are_a_category():
+    found = solve_logic(
+        "Two huts stand in a row.\n* Each owner has a pet: one has a newt and one is a dog lover\n"
+        "1. The dog lover is in the first hut.\n"
+    )
+    assert found[0].rows == [["dog lover"], ["newt"]]
+
+
+def test_the_centre_is_no_item_and_an_opening_question_is_no_title():
+    found = solve_logic(
+        "Three cabins have three different colours. Who keeps the goose?\n\n"
+        "The Swede lives in the yellow cabin.\n"
+        "The black cabin is on the left of the green cabin.\n"
+        "The man in the black cabin keeps a horse.\nThe man in the centre cabin keeps a sheep.\n"
+        "The Pole lives in the first cabin.\nThe Italian keeps a sheep.\n"
+    )
+    assert [set(row) for row in found[0].rows] == [
+        {"Pole", "black", "horse"},
+        {"Italian", "green", "sheep"},
+        {"Swede", "yellow", "goose"},
+    ]

@@ -89,12 +89,12 @@ CUES = {
         "sound": "decibel db loudness noise volume",
         "heat": "temperature degree heat",
         "speed": "speed mph kph knot",
-        "rank": "rank ranking place placing placement position finish finished seed standing order "
-        "medal",
+        "rank": "rank ranking place placing placement position finish seed standing medal",
         "side": "house position seat place number room lane desk table stall door plot pitch",
         "merit": "score point mark grade goal vote rating star stroke win prize winnings",
         "depth": "depth deep",
-        "order": "chapter act scene round heat episode volume track stage day week turn slot lane",
+        "order": "order turn slot lane chapter act scene round heat episode volume track stage day "
+        "week",
         "floor": "floor storey story level deck shelf",
     }.items()
 }
@@ -142,7 +142,7 @@ def themes_of(puzzle: Puzzle, category: int) -> set[str]:
     themes = {theme for theme, cues in CUES.items() if cues & words}
     if scale.unit and scale.unit.dimension in ("length", "weight", *_DIMENSIONS):
         themes.add(_DIMENSIONS.get(scale.unit.dimension, scale.unit.dimension))
-    if scale.kind == "ordinal" and "floor" not in themes:
+    if (scale.kind == "ordinal" or root("order") in words) and "floor" not in themes:
         # To go first is not to come first.
         themes |= {
             "side",
@@ -244,7 +244,7 @@ def unordered(puzzle: Puzzle, word: Comparative) -> str | None:
     """The name of a category that a word seems to be about, but whose order is not known."""
     themes = {"height": ["floor"], "time": ["time"], "lead": ["rank"], "merit": ["rank"]}
     cues = set().union(*(CUES[theme] for theme in themes.get(word.theme, [])))
-    # A place may be a town, and an order a meal.
-    cues -= {root("place"), root("order")}
+    # A place may be a town.
+    cues -= {root("place")}
     names = (own.name for own in puzzle.listed if not scale_of(own))
     return next((name for name in names if content_roots(name) & cues), None)

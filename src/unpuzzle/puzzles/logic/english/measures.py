@@ -19,7 +19,7 @@ from unpuzzle.puzzles.logic.english.subject import Subject
 from unpuzzle.puzzles.logic.english.vocabulary import classes, names_a_person, verb_of
 from unpuzzle.puzzles.logic.model.puzzle import Puzzle
 from unpuzzle.puzzles.logic.model.scales import amounts_on, scale_of, values_of
-from unpuzzle.puzzles.logic.words.tokens import content_roots, root
+from unpuzzle.puzzles.logic.words.tokens import Token, content_roots, keys_at, root
 from unpuzzle.puzzles.logic.words.units import FRACTIONS, UNITS
 
 _LASTING = {*map(root, "lived been stayed waited worked known lasted slept took".split())}
@@ -58,6 +58,11 @@ def measures(
         fits = [sum(_fit(subject, noun, way.scale) for noun in nouns if noun) for way in ways]
         ways = [way for way, fit in zip(ways, fits, strict=True) if fit == max(fits)]
     return ways or [way for score, way in scored if score == best]
+
+
+def field_of(tokens: Sequence[Token]) -> list[str]:
+    """The last word of "Ann did better than Bo in French"."""
+    return re.findall(r" (?:in|at) (?:the )?([a-z]+)$", keys_at(tokens, 0, len(tokens)))
 
 
 def _is_possible(puzzle: Puzzle, way: Measure) -> bool:

@@ -17,7 +17,7 @@ from unpuzzle.puzzles.logic.english.comparatives import (
     themes_of,
 )
 from unpuzzle.puzzles.logic.english.lookup import RELATED, SURE, Lookup, Mention
-from unpuzzle.puzzles.logic.english.measures import measures
+from unpuzzle.puzzles.logic.english.measures import field_of, measures
 from unpuzzle.puzzles.logic.english.subject import Subject
 from unpuzzle.puzzles.logic.english.vocabulary import classes, pairs, verb_of, words_in
 from unpuzzle.puzzles.logic.model.names import beyond_last_row
@@ -94,7 +94,7 @@ class Placings:
         is_won, after = bool(found and found.re is _PLACINGS), keys_at(tokens, end, 1)
         is_over = after in ("", ",", ".", "and", "but")
         if is_won or after == "place" or verb in _FINISHING:
-            word, verb = "beat", "finish"
+            word, verb = "better" if is_won else "beat", "finish"
         elif verb in ("came", "come") or (
             is_over and verb in classes()["BE"] and self._order is None
         ):
@@ -238,7 +238,7 @@ class Placings:
         counted = counted[: 1 + (counted[:1] in (["in"], ["of"], ["for"]))]
         # Only its own clause bears on it, and there a number's unit says who is meant.
         lead = re.split(r",|\b(?:and|but|than|while)\b", keys_at(tokens, 0, at))[-1]
-        around = [*re.sub(r"\S*\d\S* \S+", "", lead).split()[-4:], *counted]
+        around = [*re.sub(r"\d\S* \S+", "", lead).split()[-4:], *counted, *field_of(tokens)]
         word, nouns = COMPARATIVES[SUPERLATIVES[key]], self._nouns_before(tokens, at)
         ways = measures(self._subject, word, None, counted, around, nouns=nouns)
         rank = int(tokens[at].value) if is_ranked else 1

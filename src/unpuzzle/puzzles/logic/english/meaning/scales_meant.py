@@ -27,12 +27,12 @@ from unpuzzle.puzzles.logic.english.meaning.formulas import (
 )
 from unpuzzle.puzzles.logic.english.meaning.reference import all_different, term_of
 from unpuzzle.puzzles.logic.english.meaning.scene import Party, Quantity, Scene, Total
-from unpuzzle.puzzles.logic.english.measures import measures
+from unpuzzle.puzzles.logic.english.measures import field_of, measures
 from unpuzzle.puzzles.logic.english.vocabulary import classes
 from unpuzzle.puzzles.logic.model.puzzle import Bound, Compare, Same, Sum, Way, most_summed
 from unpuzzle.puzzles.logic.model.scales import amounts_on, scale_of, values_of
 from unpuzzle.puzzles.logic.words.numbers import in_figures
-from unpuzzle.puzzles.logic.words.tokens import root
+from unpuzzle.puzzles.logic.words.tokens import keys_at, root
 from unpuzzle.puzzles.logic.words.units import UNITS
 
 NEAR = "next to"
@@ -52,10 +52,12 @@ def measure_for(
     parties: Sequence[Party] = (),
 ) -> Measure:
     puzzle, subject, comparative = scene.puzzle, scene.subject, COMPARATIVES.get(word, NEARNESS)
-    counted, near = list(counted), [*counted, *scene.near]
+    counted, near = list(counted), [*counted, *scene.near, *field_of(scene.tokens)]
     fixed = {scale for party in parties for scale in _scales_of(scene, party)}
     fixed |= set() if scene.fixed is None else {scene.fixed}
     nouns = [*filter(subject.is_in_a_heading, scene.near), *scene.nouns[-2:]]
+    if "1 than" in keys_at(scene.tokens, 0, len(scene.tokens)):
+        nouns = []  # "An older one" does not say what is older.
     ways = measures(subject, comparative, number, counted, near, fixed, nouns)
     if word == NEAR and not (ways and (not fixed or ways[0].scale in fixed)):
         # Any scale has neighbours and gaps, if something points to it.
