@@ -150,6 +150,20 @@ def test_a_stray_exolve_line_is_named_by_its_number_alone(stray):
     assert not SECRETS.search(shown(crossword))
 
 
+@pytest.mark.parametrize(
+    ("text", "old", "new"),
+    [
+        (PIG_EXOLVE, "Porker (3)", "Porker (\n3) PIG"),
+        (PIG_EXOLVE, "1 Porker (3)", "[A] Porker PIG"),
+        (PIG_XD, "A1. Porker ~ PIG", "A9. Porker PIG"),
+    ],
+)
+def test_a_clue_with_no_place_shows_no_answer(text, old, new):
+    crossword = changed(text, old, new)
+    assert "Porker" in shown(crossword)
+    assert not SECRETS.search(shown(crossword))
+
+
 def test_exolve_hints_are_kept_apart():
     lines = "Porker (3)\n Hint: A <i>sty</i>\n dweller\n HINT 2: Secret"
     crossword = changed(PIG_EXOLVE, "Porker (3)", lines)

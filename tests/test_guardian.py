@@ -11,6 +11,8 @@ from tests.mock_site import MockSite, Reply
 from unpuzzle import InputError, read_crossword
 from unpuzzle.sources import network
 from unpuzzle.sources.guardian import find_path
+from unpuzzle.store.crosswords import Shelf
+from unpuzzle.store.database import Database
 
 pytestmark = pytest.mark.usefixtures("new_data")
 
@@ -41,6 +43,13 @@ def test_a_fetched_puzzle_opens_again_without_the_site(mock_site):
     mock_site.pages.clear()
     assert read_crossword("https://www.theguardian.com/crosswords/cryptic/100").width == 5
     assert mock_site.requests == [PAGE]
+
+
+def test_a_puzzle_that_came_in_a_file_opens_by_its_number_without_the_site(mock_site):
+    page = guardian_page(guardian(id="crosswords/prize/100"))
+    Shelf(Database()).keep(page.encode())
+    assert read_crossword("100").guardian_path == "prize/100"
+    assert mock_site.requests == []
 
 
 def test_an_older_page(mock_site):

@@ -1,7 +1,6 @@
 """`crossword` and `read_crossword`: from a file, the package, the shelf or the Guardian."""
 
 import os
-from contextlib import suppress
 from typing import NamedTuple
 
 from unpuzzle.core.errors import InputError
@@ -27,7 +26,7 @@ from unpuzzle.sources.crossword_file import (
 )
 from unpuzzle.sources.guardian import GuardianPath
 from unpuzzle.sources.network import NotFound, fetch_budget
-from unpuzzle.store.crosswords import Kept, NotKept, Shelf
+from unpuzzle.store.crosswords import Kept, Shelf
 from unpuzzle.store.database import Database
 
 SAMPLE = "sample"
@@ -51,8 +50,8 @@ def open_guardian(shelf: Shelf, paths: list[GuardianPath], *, again: bool = Fals
         first = guardian.newest(first.series, budget)
     places = dict.fromkeys(filter(None, (first, first.twin(), *paths[1:])))
     for path in () if again else places:
-        with suppress(NotKept):
-            return shelf.get(_name(path))
+        if kept := shelf.from_guardian(str(path)):
+            return kept
     failures = []
     for path in places:
         try:

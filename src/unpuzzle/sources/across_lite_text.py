@@ -63,7 +63,7 @@ def read_across_lite_text(text: str) -> Crossword:
                 f"{plural(len(own), 'light')} for them"
             )
         for run, each in zip(own, texts, strict=True):
-            words = without_answer(each, "".join(cells[at].solution for at in run))
+            words = without_answer(each, {"".join(cells[at].solution for at in run)})
             clues.append(WrittenClue(direction, cells[run[0]].label, read_markup(words)))
     return assembled(
         cells,

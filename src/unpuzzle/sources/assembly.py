@@ -24,7 +24,9 @@ def unplayable(kind: str) -> InputError:
 
 def read_side(name: str, given: str) -> int:
     if not (given.strip().isdecimal() and len(given) < 20):
-        fault = f"is {quoted(given)}, not a number" if given else "is not given"
+        # More words than one may be a row of the solution.
+        first = quoted(given.strip(), min(20, len(given.strip().partition(" ")[0])))
+        fault = f"is {first}, not a number" if given else "is not given"
         raise InputError(f"the grid's {name} {fault}")
     return int(given)
 

@@ -17,7 +17,7 @@ from unpuzzle.puzzles.crossword.placing import (
 )
 from unpuzzle.sources.exolve_endings import has_enumeration, without_annotation
 from unpuzzle.sources.loose_json import as_line
-from unpuzzle.sources.spoilers import Line, answers_in
+from unpuzzle.sources.spoilers import Line, answer_start, answers_in, without_answer
 
 _LABEL = r"(?:\d++(?:(?:a|ac|across|d|dn|down)\b)?|\[[^\[\]]{0,100}\])"
 _CLUE = re.compile(
@@ -81,7 +81,9 @@ def read_clues(
         is_new = clue[:2] not in seen and (len(letters) > 1 or clue.is_jigsaw)
         is_word = len(clue.number) > 2 and clue.is_jigsaw and not clue.number.isdecimal()
         # An annotation that wraps can start as a clue does: "2 meanings", or "[SOLUTION]".
-        may_annotate = follows_enumeration and (is_word or not is_new)
+        may_annotate = (is_word or not is_new) and (
+            follows_enumeration or answer_start(text, answers) is not None
+        )
         is_a_clue = has_enumeration(text) or referred_to(text) or not may_annotate
         if not is_a_clue or (is_word and clue.number.replace(" ", "").upper() in answers):
             unplaced.add(entry.words.number)
@@ -89,6 +91,8 @@ def read_clues(
         seen.add(clue[:2])
         follows_enumeration = has_enumeration(text)
         words = _ANNOTATION_MARKS.sub("", without_annotation(text, letters))
+        if not (letters or follows_enumeration):
+            words = without_answer(words, answers)
         hints = tuple(filter(None, (read_markup(" ".join(hint)) for hint in entry.hints)))
         clues.append(clue._replace(text=read_markup(words), hints=hints))
     return clues, unplaced

@@ -29,7 +29,7 @@ def without_annotation(text: str, letters: Sequence[str] = ()) -> str:
     answer, found = "".join(letters), _enumerations(text)
     if not found:
         bracketed = None if marker else _BRACKETED_ANSWER.search(text, 1)
-        return without_answer(text[: bracketed.start()] if bracketed else text, answer)
+        return without_answer(text[: bracketed.start()] if bracketed else text, {answer})
     after_first = found[0].end()
     if (start := answer_start(text[after_first:], {answer})) is not None:
         found = [each for each in found if each.end() <= after_first + start]

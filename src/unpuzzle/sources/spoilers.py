@@ -38,9 +38,9 @@ def answer_start(text: str, answers: Container[str]) -> int | None:
     return None
 
 
-def without_answer(clue: str, answer: str) -> str:
+def without_answer(clue: str, answers: Container[str]) -> str:
     """A clue up to its own answer, if that was written after it with no proper mark between."""
-    start = answer_start(clue, {answer})
+    start = answer_start(clue, answers)
     if not start and (found := _AFTER_LENGTHS.search(clue)):
         start = found.end()
     return (clue[:start].rstrip(_BEFORE_AN_ANSWER) or clue) if start else clue

@@ -110,6 +110,7 @@ def written(entries: Sequence[Entry], cells: Sequence[Cell], width: int) -> list
         (direction, cells[run[0]].label): "".join(cells[at].solution for at in run)
         for direction, run in runs(cells, width)
     }
+    all_answers = set(answers.values())
     clues: dict[object, WrittenClue] = {}
     for position, entry in enumerate(entries):
         fitting = [way for way in DIRECTIONS if (way, entry.number) in answers]
@@ -117,7 +118,7 @@ def written(entries: Sequence[Entry], cells: Sequence[Cell], width: int) -> list
             answer = answers.get((direction, entry.number), "")
             words, stated = _split(" ".join(entry.lines), answer)
             if not has_answer(entry.lines[0]):
-                words = without_answer(words, answer)
+                words = without_answer(words, {answer} if answer else all_answers)
             hints = tuple(marked(_split(hint, answer)[0]) for hint in entry.hints)
             key = (direction, entry.number, stated) if stated else position, direction
             # Puzzmo gives a hint as a second clue to the same answer.
