@@ -199,3 +199,8 @@ def test_the_centre_is_no_item_and_an_opening_question_is_no_title():
         {"Italian", "green", "sheep"},
         {"Swede", "yellow", "goose"},
     ]
+
+
+def test_a_word_with_no_letters_that_fold_is_no_item():
+    sheet = read_printed(UNLISTED.replace("keeps a goose", "keeps a goose from 東京"))
+    assert sheet.categories == read_printed(UNLISTED).categories

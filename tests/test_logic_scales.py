@@ -89,6 +89,8 @@ def test_the_noun_and_the_verb_pick_the_scale(layout, clue, expected):
         ("Scores run from 14 (best) to 16.", SCORES, "less", "14"),
         ("Three old friends ran a long race for a large prize.", TIMES, "less", "14 minutes"),
         ("Whoever stayed up longest won.", TIMES, "more", "16 minutes"),
+        ("The highest wins.", f"{NAMES}Clock: 3:10, 3:20, 3:30\n", "more", "3:30"),
+        ("They threw the discus.", f"{NAMES}Distance: 41 m, 42 m, 43 m\n", "more", "43 m"),
         ("The slowest snail wins.", TIMES, "more", "16 minutes"),
         ("Three riders jumped.", f"{NAMES}Faults: 4, 8, 12\n", "less", "4"),
         ("The heaviest marrow wins.", f"{NAMES}Weight: 4 kg, 5 kg, 6 kg\n", "more", "6 kg"),

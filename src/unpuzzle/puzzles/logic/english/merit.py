@@ -47,9 +47,9 @@ def better_way(puzzle: Puzzle, category: int, word: Comparative, usual: int) -> 
     if told & classes()["lasting" if usual < 0 else "lowering"]:
         return False, 0
     if usual < 0:
-        is_timed = word.link != "than" or ("time" in themes and scale.kind != "time")
+        is_timed = word.link != "than" if scale.kind == "time" else "time" in themes
         return False, usual if is_timed or told & classes()["racing"] else 0
-    if themes <= {"length"} and told & classes()["excelling"]:
+    if themes <= {"length", "distance"} and told & classes()["excelling"]:
         return True, 1
     return False, usual if themes & {"merit", "length", "weight", "speed"} else 0
 
@@ -65,6 +65,7 @@ def _rules(puzzle: Puzzle, category: int, story: str) -> Iterator[int]:
             size = COMPARATIVES.get(SUPERLATIVES.get(each) or POSITIVES.get(each, each))
             if not (scale and size and size.link == "than") or size.theme in ("merit", "age"):
                 continue
+            size = size._replace(theme="") if size.theme == "height" else size
             fit, sign = sense_of(size, scale, themes) or (-1, 0)
             near = set(words[max(at - 2, 0) : at + 3]) - verdicts
             # The longest race says nothing of times, as the longest alone does.

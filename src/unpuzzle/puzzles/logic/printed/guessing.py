@@ -232,7 +232,7 @@ def things_in(clues: Sequence[str], story: Sequence[str], known: Set[str]) -> li
         if " " in key and key.split()[-1] in things and not things[key].is_capitalised
     ]:
         things[key.split()[-1]].uses |= things.pop(key).uses
-    return list(things.values())
+    return [thing for thing in things.values() if words_of(thing.name)]
 
 
 def likeness(one: Found, other: Found) -> float:

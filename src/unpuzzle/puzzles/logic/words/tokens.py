@@ -126,7 +126,7 @@ def _figures(found: re.Match[str], spaced: bool) -> Token:
 
 def _add_word(tokens: list[Token], text: str, spaced: bool) -> None:
     lower = text.lower().rstrip("'")
-    if lower.endswith("n't") or lower == "cannot":
+    if lower[1:].endswith("n't") or lower == "cannot":
         verb = {"won't": "will", "can't": "can", "cannot": "can"}.get(lower, lower[:-3])
         tokens += [Token("word", verb, verb, spaced), Token("word", "not", "not", True)]
         return

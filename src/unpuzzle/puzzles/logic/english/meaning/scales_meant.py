@@ -72,7 +72,7 @@ def measure_for(
         raise Refused(f"the order of {quoted(name)} is not known")
     if not ways:
         raise NoScale(f"the puzzle has no scale that {quoted(word)} can be about")
-    way = scene.chooser.measure(" ".join([*counted, word]), [*scene.near, *nouns], ways)
+    way = scene.chooser.measure(" ".join([*counted, word]), scene.near, ways)
     if not way.is_apt or not all(_is_accounted_for(scene, each, way.scale) for each in counted):
         name = quoted(puzzle.categories[way.scale].name)
         scene.assume(f"{quoted(' '.join([word, *counted]))} was taken to be about {name}")
