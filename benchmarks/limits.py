@@ -68,7 +68,7 @@ QUICK = [
     Excess("15", ["jumble", "--length", "16"]),
     Excess("300,000", ["decrypt", "--file", "FILE"], lambda: "a" * 300_001),
     Excess("300,000", ["encrypt", "--file", "FILE"], lambda: "a" * 300_001),
-    Excess("1,000,000", ["crossword", "show", "/dev/zero"]),
+    Excess("20,000,000", ["crossword", "show", "/dev/zero"]),
     Excess("100", ["crossword", "show", "FILE"], lambda: _ipuz(10**9)),
     Excess("20", _SOLVE, lambda: _table(21, 2)),
     Excess("12", _SOLVE, lambda: _table(3, 13)),

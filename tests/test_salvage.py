@@ -116,6 +116,14 @@ def test_a_garbled_title_or_a_file_cut_short_spares_the_rest(full, garbled):
     assert "was damaged" in what_a_backup_lacks(shelf)[0]
 
 
+def test_a_garbled_index_which_raises_no_error_is_noticed(full):
+    path, before, _ = full
+    data, name = path.read_bytes(), max(before).encode()
+    index = data[2 * PAGE : 3 * PAGE].replace(name, b"0" * len(name))
+    path.write_bytes(data[: 2 * PAGE] + index + data[3 * PAGE :])
+    assert contents(Shelf(Database())) == before
+
+
 def test_a_good_backup_mends_a_garbled_puzzle_and_spares_its_newer_letters(full):
     path, _, backup = full
     shelf = Shelf(Database())

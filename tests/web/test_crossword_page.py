@@ -129,7 +129,7 @@ def test_a_rebus_and_a_given_letter(page, site):
 def test_nothing_is_checked_or_revealed_without_a_solution(page, site):
     opened(page, site, guardian(solutionAvailable=False))
     assert page.locator(".menu summary").all_text_contents() == ["Clear"]
-    expect(page.locator("footer")).to_contain_text("had not been published")
+    expect(page.locator("crossword-page footer")).to_contain_text("had not been published")
 
 
 def test_a_clues_text_stays_text(page, site):

@@ -157,7 +157,7 @@ def test_handing_over_updating_and_backing_up(visit, mock_site, tmp_path, shared
         page.goto(f"{host.address}/crosswords")
         shows(page, "main", "not allowed to fetch the Guardian’s pages")
         bookmarklet = page.get_by_role("link", name="Open in unpuzzle").get_attribute("href")
-        page.get_by_label("or a saved Guardian page").set_input_files(
+        page.get_by_label("or a saved page").set_input_files(
             {
                 "name": "a.html",
                 "mimeType": "text/html",

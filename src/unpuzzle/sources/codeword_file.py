@@ -11,9 +11,9 @@ _ZIP = b"PK\x03\x04"
 def read_codeword_file(path: str, encoding: str | None) -> Text:
     data, name = read_bytes(path, max_bytes=_MAX_BYTES), source_name(path)
     if data.startswith(_ZIP):
-        from unpuzzle.sources.crossword_file import _unzipped
+        from unpuzzle.sources.crossword_file import unzipped
 
-        data = _unzipped(data, name)
+        data = unzipped(data, name)
     return decode_text(data, name, encoding)
 
 

@@ -36,7 +36,7 @@ def parse_crossword(
     if key is not None and not 1000 <= key <= 9999:
         raise InputError("a key has four digits, from 1000 to 9999")
     if data.startswith(_ZIP):
-        data = _unzipped(data, name)
+        data = unzipped(data, name)
     if across_lite.MAGIC in data[:4096]:
         crossword = across_lite.read_puz(data, key)
     else:
@@ -62,7 +62,7 @@ def without_page(data: bytes, name: str) -> bytes:
     )
 
 
-def _unzipped(data: bytes, name: str) -> bytes:
+def unzipped(data: bytes, name: str) -> bytes:
     import zipfile
     import zlib
 

@@ -49,6 +49,7 @@ class _Contents(BaseModel):
 
 
 def make_backup(shelf: Shelf, browser: Browser) -> bytes:
+    shelf.database.examine()
     records = shelf.records()
     crosswords = [
         record._asdict() | {"source": base64.b64encode(record.source).decode()}
@@ -97,6 +98,7 @@ def _require_small(archive: zipfile.ZipFile, size: int) -> None:
 def restore_backup(data: bytes, shelf: Shelf, replace: bool) -> tuple[list[str], Browser]:
     """Says what it did, and gives the browser's part back. A damaged file changes nothing."""
     contents, files = _unpacked(data)
+    shelf.database.examine()
     done = []
     for path, content in files.items():
         folder, _, name = path.partition("/")

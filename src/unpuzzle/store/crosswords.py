@@ -197,10 +197,11 @@ class Shelf:
                 record = own._replace(letters=record.letters)
             if not (crossword := record.parsed()):
                 raise InputError("the backup's copy of it is damaged")
-            require_fitting(record.letters, crossword.cells)
+            # A letter that was garbled before it was backed up does not cost the others.
+            letters = [each for each in record.letters if not fault_in(each, crossword.cells)]
             name, earlier = _shelve(connection, record, crossword)
             now = self._clock.note(connection)
-            has_changed = Squares(connection, name).restore(record.letters, now, replace)
+            has_changed = Squares(connection, name).restore(letters, now, replace)
         return has_changed or earlier is None
 
 

@@ -106,10 +106,18 @@ class Database:
             with _connection(self.path) as connection:
                 if _version(connection) != len(MIGRATIONS):
                     self._bring_up_to_date(connection)
+                if not self._has_been_seen:
+                    _require_sound(connection)
                 self._has_been_seen = True
                 connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
                 yield connection
                 connection.execute("COMMIT")
+
+    @again_if_salvaged
+    def examine(self) -> None:
+        """Looks for damage in every page, as the first transaction does."""
+        with self.transaction() as connection:
+            _require_sound(connection)
 
     @again_if_salvaged
     def notices(self) -> list[str]:
@@ -191,6 +199,12 @@ def _migrate(connection: sqlite3.Connection, version: int) -> None:
         for statement in statements:
             connection.execute(statement)
         connection.execute(f"PRAGMA user_version = {number}")
+
+
+def _require_sound(connection: sqlite3.Connection) -> None:
+    """A damaged index raises no error. It just fails to find rows that are there."""
+    if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+        raise GarbledRow("the database is not sound")
 
 
 def _is_damage(error: Exception) -> bool:

@@ -71,7 +71,8 @@ class Squares:
             differs = (each.letter, each.pencil and bool(each.letter)) != (own.letter, own.pencil)
             if replace and differs:
                 self._replace(each, now.site, stamp)
-            elif stamp > own.stamp:
+            # One change cannot have been both a letter and a clearing, so this mends a lost letter.
+            elif stamp > own.stamp or (stamp == own.stamp > 0 and each.letter and not own.letter):
                 self._replace(each, max(own.time, min(now.site_time(stamp), now.site)), stamp)
             has_changed |= differs and self.at(each.cell) != own
         return has_changed

@@ -10,11 +10,14 @@ from starlette.concurrency import run_in_threadpool
 from unpuzzle.core.errors import InputError
 from unpuzzle.operations.crossword import open_named
 from unpuzzle.puzzles.crossword.model import MAX_SIDE, Cell
+from unpuzzle.sources.crossword_file import MAX_SAVED_PAGE_BYTES
 from unpuzzle.store.clock import Moment
 from unpuzzle.store.crosswords import Shelf
 from unpuzzle.store.squares import Written
 from unpuzzle.web.crossword.view import CellLetter, CrosswordView, view_of
 from unpuzzle.web.queries import FILE_BODY
+
+LARGER_BODIES = {"/api/crosswords/file": MAX_SAVED_PAGE_BYTES}
 
 _MOST_CELLS = MAX_SIDE * MAX_SIDE
 

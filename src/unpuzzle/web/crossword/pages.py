@@ -10,6 +10,7 @@ from starlette.responses import Response
 from unpuzzle.core.errors import InputError, quoted, worded
 from unpuzzle.operations.crossword import open_named
 from unpuzzle.sources import guardian
+from unpuzzle.sources.crossword_file import MAX_SAVED_PAGE_BYTES
 from unpuzzle.store.crosswords import Kept, Shelf
 from unpuzzle.store.database import StoreError
 from unpuzzle.web.crossword.api import TheShelf, get_letters
@@ -21,8 +22,7 @@ from unpuzzle.web.solvers.panel import PANEL_OPTIONS
 # Each full grid must be read to be checked.
 _MOST_CHECKED = 40
 
-# A phone saves a page together with its pictures.
-LARGER_BODIES = {"/crosswords/file": 20_000_000}
+LARGER_BODIES = {"/crosswords/file": MAX_SAVED_PAGE_BYTES}
 
 router = APIRouter(prefix="/crosswords", include_in_schema=False)
 

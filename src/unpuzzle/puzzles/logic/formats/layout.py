@@ -28,7 +28,7 @@ _BARE_NUMBER = re.compile(r"\s*(\d{1,4}) +(?=[^\W\d])")
 _FIGURES = re.compile(r"\s*(\d{1,4})[.)]")
 _UNFINISHED = re.compile(r"\b(is|was|not|n?or|and|than|the|of|at|in|on|to|for|aged|number|house)$")
 _CHATTER = re.compile(r"(good luck|have fun|enjoy|here (is|are) (what|the))\b[^.!?]*[.!]?", re.I)
-_TO_FILL_IN = re.compile(r"^(?:\s*\w{1,12}(?: \w{1,12})?:? ?_{4,}+)+\s*$")
+_TO_FILL_IN = re.compile(r"^(?:\s*\w{1,12}(?: \w{1,12})?:? ?_{4,}+)++\s*$")
 _ELSEWHERE = re.compile(
     r"(?:^|(?<=[.!?] ))\s*[(\[]?"
     r"(?:(?:the |see |for the |find the )?(?:solutions?|answers?)\b[\w ,:]{0,25}?"

@@ -51,7 +51,8 @@ export class View {
     const { group } = game;
     this.#clues.forEach((clue, light) => {
       clue.ariaCurrent = group.includes(light) ? "true" : null;
-      clue.classList.toggle("filled", game.isFilled(light));
+      const isPlaced = game.puzzle.lights[light].cells.length > 0;
+      clue.classList.toggle("filled", isPlaced && game.isFilled(light));
     });
     // Browsers keep the focused field in view, and so the cursor with it.
     this.#typing.style.setProperty("--x", `${game.cell % game.puzzle.width}`);
