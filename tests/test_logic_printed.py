@@ -204,3 +204,9 @@ def test_the_centre_is_no_item_and_an_opening_question_is_no_title():
 def test_a_word_with_no_letters_that_fold_is_no_item():
     sheet = read_printed(UNLISTED.replace("keeps a goose", "keeps a goose from 東京"))
     assert sheet.categories == read_printed(UNLISTED).categories
+
+
+def test_running_out_of_time_while_working_out_the_categories_is_no_error():
+    text = "Two friends.\n\n1. Ann owns the cat.\n2. Bob does not own the dog.\n"
+    results = solve_logic(text, time_limit=1e-9)
+    assert (list(results), results.stopped, results.top_level()["columns"]) == ([], "time", [])

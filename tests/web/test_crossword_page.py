@@ -198,7 +198,7 @@ def test_opening_by_path_and_going_on_to_the_next(new_page, mock_site):
     for number in (100, 101):
         mock_site.pages[f"/crosswords/quiptic/{number}"] = Reply(guardian_page(guardian(number)))
     page.goto("/crosswords")
-    page.get_by_label("Its path").fill("quiptic/100")
+    page.get_by_label("Its number").fill("quiptic/100")
     page.keyboard.press("Enter")
     page.get_by_role("button", name="Next", exact=True).click()
     expect(page.locator("h1")).to_contain_text("No 101")
@@ -271,7 +271,7 @@ def test_messages_and_a_long_clue_are_in_sight_on_a_small_phone(new_page, site):
 def test_back_after_a_failed_open(new_page, mock_site):
     page = new_page(expected=["status of 400"])
     page.goto("/crosswords")
-    page.get_by_label("Its path").fill("everyman")
+    page.get_by_label("Its number").fill("everyman")
     page.keyboard.press("Enter")
     expect(page.get_by_role("alert")).to_contain_text("left the Guardian")
     page.get_by_role("button", name="Open the sample").click()

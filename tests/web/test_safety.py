@@ -76,10 +76,11 @@ def test_a_request_cannot_name_a_file_or_an_address(client, mock_site, tmp_path)
 
 def test_a_large_body_is_refused(client):
     for content in (bytes(2_000_001), iter([bytes(1_500_000)] * 2)):
-        reply = client.post("/api/crosswords/file", content=content)
+        reply = client.post("/api/crosswords", content=content)
         assert reply.status_code == 413
         assert "2,000,000 bytes" in reply.json()["error"]
     assert client.post("/crosswords/file", files={"file": bytes(20_000_001)}).status_code == 413
+    assert client.post("/api/crosswords/file", content=bytes(20_000_001)).status_code == 413
 
 
 def test_beyond_loopback_needs_a_token_that_outlives_a_restart(new_data):

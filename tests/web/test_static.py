@@ -202,7 +202,7 @@ def test_handing_over_updating_and_backing_up(visit, mock_site, tmp_path, shared
         wanted = quote("https://www.theguardian.com/crosswords/quiptic/3", safe="")
         shared = (("Access-Control-Allow-Origin", "*"),)
         mock_site.pages[f"/relay?to={wanted}"] = Reply(guardian_page(guardian(3)), headers=shared)
-        page.get_by_label("Its path").fill("quiptic/3")
+        page.get_by_label("Its number").fill("quiptic/3")
         press(page, "Open")
         expect(page).to_have_url(f"{host.address}/crosswords/guardian-quiptic-3", timeout=SLOW)
 

@@ -42,7 +42,9 @@ class Pages:
             for path in _STAND_INS:
                 self._app.get(path)(_stand_in)
             self.made = {path: asyncio.run(self._get(path)) for path in (*_MADE, *_STAND_INS)}
-        self.starting, self.refusal = map(self.made.pop, _STAND_INS)
+        self.starting, refusal = map(self.made.pop, _STAND_INS)
+        # A refusal is the last word, so it must not reload itself to fetch a truer page.
+        self.refusal = refusal.replace("<body data-made ", "<body ", 1)
         paths = (r.path for r in routes if isinstance(r, Route) and "GET" in (r.methods or ()))
         shown = (path for path in paths if not path.startswith("/api/") and "{" not in path)
         self.others = sorted({*shown, *_LINKED_TO} - {*self.made, *_STAND_INS})

@@ -26,11 +26,15 @@ from unpuzzle.puzzles.logic.explain.steps import Explanation, Step, explain
 from unpuzzle.puzzles.logic.formats.layout import read_sheet
 from unpuzzle.puzzles.logic.generate.generator import Generated, generate_logic
 from unpuzzle.puzzles.logic.model import sheet
+from unpuzzle.puzzles.logic.model.puzzle import Puzzle
 from unpuzzle.puzzles.logic.reader import read_marks, read_puzzle, understand
 from unpuzzle.puzzles.logic.solve import solutions
 from unpuzzle.puzzles.logic.solve.solutions import Solution, Solutions, logic_budget, solve
 from unpuzzle.sources.logic_file import Source, text_of
 from unpuzzle.sources.logic_samples import samples
+
+# It stands for a puzzle whose categories there was no time to work out.
+_UNREAD = Puzzle("grid", ())
 
 _KIND_NAMES = {
     "grid": "Grid",
@@ -65,9 +69,7 @@ def solve_logic(
     except OutOfTime:
         # Solving will stop at once too, and say so.
         bare = read_sheet(text.content)._replace(clues=(), story="")
-        if not bare.categories:
-            raise
-        puzzle = understand(bare, one_correct=one_correct)
+        puzzle = understand(bare, one_correct=one_correct) if bare.categories else _UNREAD
     results = solve(puzzle, redundant=redundant, limit=limit, time_limit=time_limit, budget=budget)
     results.notes[:0] = text.notes
     return results

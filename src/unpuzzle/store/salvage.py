@@ -7,16 +7,17 @@ from sqlite3 import Connection, DatabaseError
 from typing import Any
 
 from unpuzzle.core.errors import plural, quoted
-from unpuzzle.puzzles.crossword.model import MAX_SIDE
 from unpuzzle.store.rows import Types, rows
 from unpuzzle.store.squares import Square, Squares
 
 CROSSWORD_NAME = re.compile("[a-z0-9-]{1,60}")
 
 _UNREADABLE = (DatabaseError, UnicodeDecodeError)
-# Rows are numbered as they are added. This many numbers are tried beyond the last that is known.
+# Rows are numbered as they are added. If the last is not known, this many more are tried.
 _SPARE_ROW_NUMBERS = 10_000
 _MOST_NAMED = 10
+_LETTER = (str, int, str, int)
+_CHANGE = (str, int, float, float)
 
 Row = dict[str, Any]
 # Each column's type, and what stands for it if it cannot be read.
@@ -77,16 +78,20 @@ def _readable(damaged: Connection, types: Types, query: str, *values: object) ->
     return found
 
 
-def _from_both_ends(damaged: Connection, types: Types, query: str, key: str) -> Iterator[Any]:
+def _from_both_ends(
+    damaged: Connection, types: Types, query: str, key: str, *values: object
+) -> Iterator[Any]:
     for order in ("ASC", "DESC"):
-        yield from _readable(damaged, types, f"{query} ORDER BY {key} {order}")
+        yield from _readable(damaged, types, f"{query} ORDER BY {key} {order}", *values)
 
 
 def _crosswords(damaged: Connection) -> Iterator[Row]:
     """Each is asked for by its number, a column at a time, so that one bad page stops no other."""
     known = _from_both_ends(damaged, (int,), "SELECT rowid FROM crosswords", "id")
     numbers = {number for (number,) in known}
-    for number in sorted({*numbers, *range(len(numbers) + _SPARE_ROW_NUMBERS)}):
+    ends = [(len(numbers) + _SPARE_ROW_NUMBERS,)]
+    ends += _readable(damaged, (int,), "SELECT max(rowid) + 1 FROM crosswords NOT INDEXED")
+    for number in sorted({*numbers, *range(min(ends)[0])}):
         row = dict(_BLANK)
         for column, (kind, _) in _CROSSWORD.items():
             query = f"SELECT {column} FROM crosswords WHERE rowid = ?"
@@ -100,33 +105,27 @@ def _crosswords(damaged: Connection) -> Iterator[Row]:
 
 def _copy_squares(damaged: Connection, squares: Squares, crossword: Row) -> bool:
     """Whether all of its letters could be read."""
-    name, touched = crossword["id"], crossword["touched"]
-    letters, unread = _by_cell(damaged, "letters", (str, int, str, int), name)
-    changes, _ = _by_cell(damaged, "changes", (str, int, float, float), name)
-    for cell in {*letters, *changes} - unread:
+    name, is_whole = crossword["id"], True
+    letters_query = "SELECT * FROM letters WHERE crossword = ?"
+    changes_query = "SELECT * FROM changes WHERE crossword = ?"
+    letters = _from_both_ends(damaged, _LETTER, letters_query, "cell", name)
+    changes = _from_both_ends(damaged, _CHANGE, changes_query, "cell", name)
+    # Each table may name squares that lie between two bad pages of the other.
+    cells = {row[1] for row in (*letters, *changes)}
+    for cell in cells:
+        try:
+            found = [*rows(damaged, _LETTER, f"{letters_query} AND cell = ?", name, cell)]
+        except _UNREADABLE:
+            is_whole = False
+            continue
+        letter, pencil = found[0][2:] if found else ("", False)
+        dated = _readable(damaged, _CHANGE, f"{changes_query} AND cell = ?", name, cell)
         # A letter whose date is lost was typed no later than the puzzle was last touched.
-        dates = changes.get(cell, (touched,))
-        letter, pencil = letters.get(cell, ("", False))
+        dates = dated[0][2:] if dated else (crossword["touched"],)
         # Before there were stamps, one time served as both.
         squares.put(Square(cell, letter, bool(pencil), dates[0], dates[-1]))
-    return not (unread & changes.keys() if changes else unread)
-
-
-def _by_cell(
-    damaged: Connection, table: str, types: Types, name: str
-) -> tuple[dict[int, tuple[Any, ...]], set[int]]:
-    """The rest of each of a crossword's rows, and the cells of which nothing can be told."""
-    query = f"SELECT * FROM {table} WHERE crossword = ?"
-    with suppress(*_UNREADABLE):
-        return {row[1]: row[2:] for row in rows(damaged, types, query, name)}, set()
-    found, unread = {}, set()
-    for cell in range(MAX_SIDE * MAX_SIDE):
-        try:
-            for row in rows(damaged, types, f"{query} AND cell = ?", name, cell):
-                found[cell] = row[2:]
-        except _UNREADABLE:
-            unread.add(cell)
-    return found, unread
+    counting = "SELECT count(*) FROM letters WHERE crossword = ?"
+    return is_whole and bool(_readable(damaged, (int,), counting, name))
 
 
 def _titles(crosswords: list[Row]) -> str:

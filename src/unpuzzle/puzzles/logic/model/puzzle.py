@@ -193,7 +193,7 @@ class Puzzle:
     @cached_property
     def size(self) -> int:
         """How many rows there are."""
-        return len(self.listed[0].items)
+        return len(self.listed[0].items) if self.listed else 0
 
     @property
     def has_places(self) -> bool:
