@@ -10,21 +10,23 @@ from hypothesis import strategies as st
 
 from tests.test_cryptic import CLUES
 from unpuzzle import Budget, Dictionary
-from unpuzzle.puzzles.cryptic._chart import Chart
-from unpuzzle.puzzles.cryptic._definitions import Definitions
-from unpuzzle.puzzles.cryptic._judge import Judge
-from unpuzzle.puzzles.cryptic._lore import Phrase
-from unpuzzle.puzzles.cryptic._network import Network
-from unpuzzle.puzzles.cryptic._offers import Offers
-from unpuzzle.puzzles.cryptic._shelf import shelve_texts
-from unpuzzle.puzzles.cryptic._sieve import sift
-from unpuzzle.puzzles.cryptic.candidates import candidates_in
-from unpuzzle.puzzles.cryptic.leaves import EDITS
-from unpuzzle.puzzles.cryptic.lore import shipped_model
-from unpuzzle.puzzles.cryptic.parser import TABLES
+from unpuzzle.puzzles.cryptic.answers._shelf import shelve_texts
+from unpuzzle.puzzles.cryptic.answers.candidates import candidates_in
+from unpuzzle.puzzles.cryptic.grammar.devices import JOINS
+from unpuzzle.puzzles.cryptic.grammar.reading import ALL_IN_ONE, KINDS
+from unpuzzle.puzzles.cryptic.grammar.roles import BETWEEN, LEADING, TRAILING
+from unpuzzle.puzzles.cryptic.model._lore import Phrase
+from unpuzzle.puzzles.cryptic.model._network import Network
+from unpuzzle.puzzles.cryptic.model.fitted import shipped_model
+from unpuzzle.puzzles.cryptic.parse._chart import Chart
+from unpuzzle.puzzles.cryptic.parse._definitions import Definitions
+from unpuzzle.puzzles.cryptic.parse._judge import Judge
+from unpuzzle.puzzles.cryptic.parse._sieve import sift
+from unpuzzle.puzzles.cryptic.parse.parser import TABLES
 from unpuzzle.puzzles.cryptic.query import read_clue
-from unpuzzle.puzzles.cryptic.reading import ALL_IN_ONE, BETWEEN, JOINS, KINDS, LEADING, TRAILING
-from unpuzzle.puzzles.cryptic.search import Search
+from unpuzzle.puzzles.cryptic.rank.search import Search
+from unpuzzle.puzzles.cryptic.wordplay._offers import Change, Offers, Replacement
+from unpuzzle.puzzles.cryptic.wordplay.leaves import CHANGES
 
 NONE = float("-inf")
 SPLIT = 1.5
@@ -119,7 +121,7 @@ def bare_parts(answer, size, strings, bags=None):
     lore, weights = shipped_model().lore, shipped_model().weights | BARE
     offers = Offers(lore, size, len(answer), "", weights, -500)
     for (first, end, letters), gain in strings.items():
-        offers.add_letters(letters, 0, "", "", first, end, -gain, 0)
+        offers.add_letters(letters, Change(), first, end, -gain, 0)
     for (first, end, letters), gain in (bags or {}).items():
         offers.add_anagram(letters, False, first, end, -gain, 0)
     return lore, weights, offers
@@ -161,7 +163,7 @@ def test_the_chart_finds_the_best_of_all_ways(case):
 def test_an_edit_offers_these_letters_and_not_the_word_itself(edit, old, new, word, made):
     for answer in (*made.split(), word):
         lore, weights, offers = bare_parts(answer, 1, {})
-        offers.add_letters(word, EDITS.index(edit), old, new, 0, 1, 0, 0)
+        offers.add_letters(word, Replacement(old, new) if old else CHANGES[edit], 0, 1, 0, 0)
         assert kernel_gain(answer, 1, offers, {}, lore, weights) == (NONE if answer == word else 0)
 
 

@@ -11,8 +11,9 @@ from tools.fit_cryptic.contests import Contest
 from tools.fit_cryptic.counting import tally_of
 from tools.fit_cryptic.tally import COLUMN_OF
 from tools.fit_cryptic.weights import STARTS, improved
-from unpuzzle.puzzles.cryptic.lore import shipped_model
-from unpuzzle.puzzles.cryptic.reading import BETWEEN, INDICATORS, LONGEST_PHRASE
+from unpuzzle.puzzles.cryptic.grammar.devices import INDICATORS
+from unpuzzle.puzzles.cryptic.grammar.roles import BETWEEN, LONGEST_PHRASE
+from unpuzzle.puzzles.cryptic.model.fitted import shipped_model
 
 
 def test_a_reading_is_counted_as_far_as_it_is_trusted(tmp_path):
@@ -35,7 +36,7 @@ def test_a_weight_falls_if_only_right_answers_use_it():
     rows = np.zeros((3, len(STARTS)), "f")
     rows[1, list(STARTS).index("split")] = 1
     before = {name: start.value for name, start in STARTS.items()}
-    after = improved(before, [Contest([], rows, 1)] * 50 + [Contest([], rows, -1)])
+    after = improved(before, [Contest({}, rows, 1)] * 50 + [Contest({}, rows, -1)])
     assert after.pop("split") < before.pop("split") - 2
     assert after == before
 

@@ -20,7 +20,8 @@ def main() -> None:
     fit = Fit(arguments.clues, arguments.stages, arguments.downloads.resolve())
     networks, (associations, counts) = fit.networks, fit.models
     write_shipped(Path(DATA_FOLDER, "associations.xz"), associations)
-    write_shipped(Path(DATA_FOLDER, "cryptic.xz"), counts | networks)
+    write_shipped(Path(DATA_FOLDER, "cryptic.xz"), counts)
+    write_shipped(Path(DATA_FOLDER, "cryptic_networks.xz"), networks)
     save("cryptic", fit.weights)
 
 

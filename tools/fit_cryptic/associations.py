@@ -14,7 +14,7 @@ from tools.fit_cryptic.kinship import Kinship
 from tools.fit_cryptic.tally import Tally
 from tools.fit_cryptic.terms import Pairs, Terms
 from tools.fit_cryptic.vectors import Examples, Vectors, examples
-from unpuzzle.puzzles.cryptic.lore import PER_NAT
+from unpuzzle.puzzles.cryptic.model.fitted import PER_NAT
 
 _FIRST_STEPS = 3000
 _RATE = 0.3

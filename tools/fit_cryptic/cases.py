@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tools.fit_weights.cases import read_cases
 from unpuzzle.lexicon.folding import words_of
-from unpuzzle.puzzles.cryptic.clue import LONGEST_ANSWER, Clue
+from unpuzzle.puzzles.cryptic.grammar.clue import LONGEST_ANSWER, Clue
 from unpuzzle.puzzles.enumeration import Enumeration, split_clue
 
 FOLDS = 8

@@ -11,13 +11,13 @@ from tools.fit_cryptic.cases import Case
 from tools.fit_cryptic.workers import in_parallel
 from unpuzzle.core.budget import Budget
 from unpuzzle.lexicon.dictionary import Dictionary
-from unpuzzle.puzzles.cryptic import features
-from unpuzzle.puzzles.cryptic.candidates import Candidates
-from unpuzzle.puzzles.cryptic.clue import Clue
-from unpuzzle.puzzles.cryptic.finding import Finding
-from unpuzzle.puzzles.cryptic.lore import Model
-from unpuzzle.puzzles.cryptic.reading import STANDARD
-from unpuzzle.puzzles.cryptic.search import Search
+from unpuzzle.puzzles.cryptic.answers.candidates import Candidates
+from unpuzzle.puzzles.cryptic.grammar.clue import Clue
+from unpuzzle.puzzles.cryptic.grammar.reading import STANDARD
+from unpuzzle.puzzles.cryptic.model.fitted import Features, Model
+from unpuzzle.puzzles.cryptic.rank import features
+from unpuzzle.puzzles.cryptic.rank.finding import Finding
+from unpuzzle.puzzles.cryptic.rank.search import Search
 from unpuzzle.puzzles.enumeration import Enumeration
 
 Rows = NDArray[np.float32]
@@ -31,21 +31,22 @@ _RIVALS = 8
 class Contest(NamedTuple):
     """A row for each finalist. `right` is the answer's row, or -1."""
 
-    query: list[float]
+    query: Features
     rows: Rows
     right: int
     case: int = -1
     rivals: Sequence[str] = ()  # the first few finalists
+    columns: Sequence[str] = ()
 
 
 class Trial(NamedTuple):
     """One answer, read closely."""
 
-    row: list[float]
+    row: Features
     is_right: bool
 
 
-def finalists(case: Case, candidates: Candidates, seed: int) -> tuple[list[Finding], list[float]]:
+def finalists(case: Case, candidates: Candidates, seed: int) -> tuple[list[Finding], Features]:
     """Asked in one of the ways that users ask, with the features of the query."""
     random, size, clue = Random(seed), len(case.letters), case.clue
     search = Search(clue, random.choice((case.direction, None)), candidates, Budget())
@@ -82,7 +83,7 @@ def for_weights(cases: Sequence[Case], model: Model, names: list[str]) -> list[C
                 *each.candidate.usage,
             ):
                 row[columns[name]] += amount
-        return Contest([], rows, _right(case, found))
+        return Contest({}, rows, _right(case, found))
 
     return in_parallel(contest, _by_shape(cases))
 
@@ -92,9 +93,10 @@ def for_ranker(cases: Sequence[Case], model: Model) -> list[Contest]:
 
     def contest(number: int) -> Contest:
         found, query = finalists(cases[number], candidates, number)
-        rows = np.array([query + each.of_wordplay + each.of_answer for each in found], "f")
+        named = [query | each.of_wordplay | each.of_answer for each in found]
+        rows, columns = np.array([[*each.values()] for each in named], "f"), tuple(*named[:1])
         rivals = [each.candidate.words for each in sorted(found, key=lambda each: -each.score)]
-        return Contest(query, rows, _right(cases[number], found), number, rivals[:_RIVALS])
+        return Contest(query, rows, _right(cases[number], found), number, rivals[:_RIVALS], columns)
 
     return in_parallel(contest, _by_shape(cases))
 
@@ -118,7 +120,7 @@ def for_judges(
         for answer in (case.answer, *wrong):
             found, is_right = search.closely(candidates.given(answer)), answer == case.answer
             whole = Trial(found.of_wordplay, is_right) if found.reading.is_whole else None
-            made.append((whole, Trial(found.of_wordplay + found.of_answer, is_right)))
+            made.append((whole, Trial(found.of_wordplay | found.of_answer, is_right)))
         return made
 
     pairs = [pair for each in in_parallel(trials, range(len(contests))) for pair in each]

@@ -13,9 +13,9 @@ from tools.fit_cryptic.workers import in_parallel
 from unpuzzle.core.budget import Budget
 from unpuzzle.core.sections import Sections
 from unpuzzle.language.tables import expand
-from unpuzzle.puzzles.cryptic._shelf import shelve_texts
-from unpuzzle.puzzles.cryptic.lore import Model
-from unpuzzle.puzzles.cryptic.parser import Parser
+from unpuzzle.puzzles.cryptic.answers._shelf import shelve_texts
+from unpuzzle.puzzles.cryptic.model.fitted import Model
+from unpuzzle.puzzles.cryptic.parse.parser import Parser
 
 # Fixed, so that the result does not depend on the machine.
 _FOLDS_AT_ONCE = 2

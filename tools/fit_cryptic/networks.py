@@ -1,6 +1,6 @@
 """Trains the small networks that turn a reading's features into chances."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
 
 import numpy as np
@@ -9,6 +9,7 @@ from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 from torch.nn.utils.rnn import pad_sequence
 
+from tools.build_data.packing import lines
 from tools.fit_cryptic.contests import Contest, Trial
 
 _BATCH = 128
@@ -18,9 +19,9 @@ _KEPT_BACK = 10
 
 
 class _Network(nn.Module):
-    def __init__(self, sample: Tensor, *hidden: int) -> None:
+    def __init__(self, names: Iterable[str], sample: Tensor, *hidden: int) -> None:
         super().__init__()
-        self.widths = [sample.shape[1], *hidden, 1]
+        self.names, self.widths = list(names), [sample.shape[1], *hidden, 1]
         self.mean, self.spread = sample.mean(0), sample.std(0).clamp(min=0.25)
         self.layers = [nn.Linear(*pair) for pair in pairwise(self.widths)]
         steps = [step for each in self.layers for step in (each, nn.ReLU(), nn.Dropout(_DROPOUT))]
@@ -38,7 +39,11 @@ class _Network(nn.Module):
         rows[0][0] -= self.mean @ rows[0][1:]
         rows[-1] *= sharpness
         numbers = torch.cat([each.flatten() for each in rows]).numpy().astype("<f4")
-        return {f"{name}_widths": bytes(self.widths), f"{name}_numbers": numbers.tobytes()}
+        return {
+            f"{name}_inputs": lines(self.names),
+            f"{name}_widths": bytes(self.widths),
+            f"{name}_numbers": numbers.tobytes(),
+        }
 
 
 def _batches(cases: Tensor, epochs: int) -> Iterator[Tensor]:
@@ -76,9 +81,10 @@ def ranker(contests: list[Contest], epochs: int = 12) -> dict[str, bytes]:
     contests = [each for each in contests if len(each.rows)]
     rows = pad_sequence([torch.from_numpy(each.rows) for each in contests], batch_first=True)
     absent = torch.arange(rows.shape[1]) >= torch.tensor([[len(each.rows)] for each in contests])
-    queries = torch.tensor([each.query for each in contests], dtype=torch.float32)
+    queries = torch.tensor([[*each.query.values()] for each in contests], dtype=torch.float32)
     right = torch.tensor([each.right + 1 for each in contests])
-    finalist, nobody = _Network(rows[:, 0], 96, 32), _Network(queries, 16)
+    finalist = _Network(contests[0].columns, rows[:, 0], 96, 32)
+    nobody = _Network(contests[0].query, queries, 16)
 
     def loss(cases: Tensor, sharpness: float) -> Tensor:
         scores = finalist(rows[cases]).masked_fill(absent[cases], -1e4)
@@ -91,10 +97,10 @@ def ranker(contests: list[Contest], epochs: int = 12) -> dict[str, bytes]:
 def classifier(name: str, trials: list[Trial]) -> dict[str, bytes]:
     """The log odds that a row is the true answer's, if that was as likely as not beforehand."""
     torch.manual_seed(0)
-    rows = torch.from_numpy(np.array([each.row for each in trials], "f"))
+    rows = torch.from_numpy(np.array([[*each.row.values()] for each in trials], "f"))
     right = torch.tensor([each.is_right for each in trials])
     weights = torch.where(right, 0.5 / right.float().mean(), 0.5 / (~right).float().mean())
-    network = _Network(rows, 48, 16)
+    network = _Network(trials[0].row, rows, 48, 16)
 
     def loss(cases: Tensor, sharpness: float) -> Tensor:
         scores = sharpness * network(rows[cases])

@@ -8,21 +8,20 @@ from numpy.typing import NDArray
 
 from tools.fit_cryptic import written
 from tools.fit_cryptic.tally import COLUMN_OF, Tally
-from unpuzzle.puzzles.cryptic.clue import POSSESSIVE
-from unpuzzle.puzzles.cryptic.lore import UNKNOWN
-from unpuzzle.puzzles.cryptic.reading import (
+from unpuzzle.puzzles.cryptic.grammar.clue import POSSESSIVE
+from unpuzzle.puzzles.cryptic.grammar.devices import INDICATORS, JOINS
+from unpuzzle.puzzles.cryptic.grammar.roles import (
     BETWEEN,
     COLUMNS,
     IN_DEFINITION,
     IN_PIECE,
-    INDICATORS,
-    JOINS,
     LEADING,
     LINKS,
     PLACES,
     TRAILING,
     WORD_ROLES,
 )
+from unpuzzle.puzzles.cryptic.model.fitted import UNKNOWN
 
 Numbers = NDArray[np.float32]
 

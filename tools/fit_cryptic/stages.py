@@ -21,7 +21,7 @@ from tools.fit_cryptic.weights import STARTS, improved
 from unpuzzle.core.sections import Sections
 from unpuzzle.core.shipped import read_weights
 from unpuzzle.language.tables import expand
-from unpuzzle.puzzles.cryptic.lore import Model
+from unpuzzle.puzzles.cryptic.model.fitted import Model
 
 Made = TypeVar("Made")
 

@@ -14,8 +14,8 @@ from tools.fit_cryptic.role_table import Numbers, RoleTable
 from tools.fit_cryptic.tally import Tally, summed
 from tools.fit_cryptic.terms import Terms
 from unpuzzle.core.sections import Sections
-from unpuzzle.puzzles.cryptic.lore import PER_NAT
-from unpuzzle.puzzles.cryptic.reading import LONGEST_PHRASE
+from unpuzzle.puzzles.cryptic.grammar.roles import COLUMNS, LONGEST_PHRASE
+from unpuzzle.puzzles.cryptic.model.fitted import PER_NAT
 
 _PRIOR = 3.0
 _DISCOUNT = 0.6
@@ -70,7 +70,10 @@ class Tables:
         }
         keys = sorted({row[0] for row in roles} | {c[0] for each in cells.values() for c in each})
         rows = {key: row for row, key in enumerate(keys)}
-        sections = {"words": lines(keys)} | sparse_table(
+        sections = {
+            "words": lines(keys),
+            "role_names": lines(map(" ".join, COLUMNS)),
+        } | sparse_table(
             "role",
             len(keys),
             np.repeat([rows[row[0]] for row in roles], [len(row[1]) for row in roles]),

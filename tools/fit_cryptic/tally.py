@@ -4,22 +4,24 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
-from unpuzzle.puzzles.cryptic import doubts
-from unpuzzle.puzzles.cryptic.clue import Clue
-from unpuzzle.puzzles.cryptic.reading import (
+from unpuzzle.puzzles.cryptic.explain import doubts
+from unpuzzle.puzzles.cryptic.grammar.clue import Clue
+from unpuzzle.puzzles.cryptic.grammar.devices import INDICATORS
+from unpuzzle.puzzles.cryptic.grammar.reading import (
     ALL_IN_ONE,
-    BETWEEN,
-    COLUMNS,
     DOUBLE,
-    IN_DEFINITION,
-    IN_PIECE,
-    INDICATORS,
-    LINKS,
-    LONGEST_PHRASE,
     PARTIAL,
     STRAIGHT,
     Mark,
     Reading,
+)
+from unpuzzle.puzzles.cryptic.grammar.roles import (
+    BETWEEN,
+    COLUMNS,
+    IN_DEFINITION,
+    IN_PIECE,
+    LINKS,
+    LONGEST_PHRASE,
 )
 
 COLUMN_OF = {column: number for number, column in enumerate(COLUMNS)}

@@ -4,7 +4,8 @@ import numpy as np
 
 from tools.fit_cryptic.contests import Contest
 from tools.fit_weights.regression import Start, best_moves, starts
-from unpuzzle.puzzles.cryptic.reading import INDICATORS, WORD_ROLES
+from unpuzzle.puzzles.cryptic.grammar.devices import INDICATORS
+from unpuzzle.puzzles.cryptic.grammar.roles import WORD_ROLES
 
 _ROLES = (*WORD_ROLES, *INDICATORS)
 # Round guesses. They are flatter than a generative model's, whose parts are not really independent.

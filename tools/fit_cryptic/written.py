@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from unpuzzle.puzzles.cryptic.clue import Clue
+from unpuzzle.puzzles.cryptic.grammar.clue import Clue
 
 _FOLDER = Path(__file__).with_name("written")
 

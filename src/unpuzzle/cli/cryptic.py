@@ -9,7 +9,7 @@ from unpuzzle.cli import output
 from unpuzzle.cli.arguments import Parser
 from unpuzzle.cli.inputs import run
 from unpuzzle.operations.cryptic import CRYPTIC
-from unpuzzle.puzzles.cryptic.colouring import Stretch, stretches
+from unpuzzle.puzzles.cryptic.explain.colouring import Stretch, stretches
 from unpuzzle.puzzles.cryptic.solver import Solution, likelihood_of
 
 # After the first, an answer that is less likely than this is not worth its explanation.

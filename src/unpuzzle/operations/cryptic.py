@@ -3,7 +3,7 @@
 from unpuzzle.operations.anagram import LENGTHS, PATTERN
 from unpuzzle.operations.declaration import Operation, Option, Page, argument
 from unpuzzle.operations.shared_options import search_options
-from unpuzzle.puzzles.cryptic.hints import CrypticHint
+from unpuzzle.puzzles.cryptic.explain.hints import CrypticHint
 from unpuzzle.puzzles.cryptic.solver import Solution, solve_cryptic
 
 _OPTIONS = (

@@ -13,7 +13,7 @@ from starlette.responses import HTMLResponse
 from unpuzzle.core.errors import plural
 from unpuzzle.core.platform import IN_A_BROWSER
 from unpuzzle.lexicon.names import all_names
-from unpuzzle.puzzles.cryptic.colouring import stretches
+from unpuzzle.puzzles.cryptic.explain.colouring import stretches
 from unpuzzle.puzzles.cryptic.solver import likelihood_of
 from unpuzzle.web.links import is_this_machine, link, own_path
 from unpuzzle.web.menu import SECTIONS, page_above, section_of

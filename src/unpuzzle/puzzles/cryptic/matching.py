@@ -9,12 +9,12 @@ from itertools import chain
 from unpuzzle.core.budget import Budget
 from unpuzzle.core.errors import OutOfTime
 from unpuzzle.lexicon.dictionary import Dictionary
-from unpuzzle.puzzles.cryptic import features
-from unpuzzle.puzzles.cryptic._shelf import Shelf
-from unpuzzle.puzzles.cryptic.candidates import candidates_in
+from unpuzzle.puzzles.cryptic.answers._shelf import Shelf
+from unpuzzle.puzzles.cryptic.answers.candidates import candidates_in
 from unpuzzle.puzzles.cryptic.query import read_clue
-from unpuzzle.puzzles.cryptic.ranking import Ranking
-from unpuzzle.puzzles.cryptic.search import Search
+from unpuzzle.puzzles.cryptic.rank import features
+from unpuzzle.puzzles.cryptic.rank.ranking import Ranking
+from unpuzzle.puzzles.cryptic.rank.search import Search
 
 
 class ClueOrder:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from unpuzzle.core.errors import InputError, plural, quoted
 from unpuzzle.lexicon.folding import PLAIN
 from unpuzzle.puzzles.anagram.query import read_pattern
-from unpuzzle.puzzles.cryptic.clue import LONGEST_ANSWER, MOST_TOKENS, Clue
+from unpuzzle.puzzles.cryptic.grammar.clue import LONGEST_ANSWER, MOST_TOKENS, Clue
 from unpuzzle.puzzles.enumeration import Enumeration, chosen_enumeration, split_clue
 from unpuzzle.puzzles.given import (
     dashes_as_unknown,
@@ -29,7 +29,7 @@ class Query(NamedTuple):
 
 
 def read_clue(text: str) -> tuple[Clue, Enumeration | None, list[str]]:
-    """With its enumeration, and any notes."""
+    """The clue, its enumeration, and any notes."""
     require_short("clue", text)
     words, enumeration = split_clue(text)
     clue = Clue(words)
@@ -73,7 +73,7 @@ def read_query(
 
 
 def _fitted(answer: str, letters: str, shape: Enumeration, known: str) -> str:
-    """With the enumeration's breaks, if it was typed without any."""
+    """An answer that was typed without any breaks is given the enumeration's."""
     if len(letters) != shape.letters:
         raise InputError(
             f"the answer {quoted(answer)} has {plural(len(letters), 'letter')}, "

@@ -1,21 +1,23 @@
 """`solve_cryptic`: answers, hints at or explains a cryptic clue of any kind."""
 
 from collections.abc import Iterator, Sequence
+from math import log
 from typing import NamedTuple, overload
 
 from unpuzzle.core.budget import Budget, search_budget
 from unpuzzle.core.errors import InputError, OutOfTime
 from unpuzzle.core.results import DEFAULT_LIMIT, Results, require_limit
 from unpuzzle.lexicon.dictionary import DictionaryChoice, Kinds, chosen_dictionary
-from unpuzzle.puzzles.cryptic import features
-from unpuzzle.puzzles.cryptic.candidates import Candidate, Candidates, candidates_in
-from unpuzzle.puzzles.cryptic.explanation import Explainer
-from unpuzzle.puzzles.cryptic.finding import Finding
-from unpuzzle.puzzles.cryptic.hints import HINTS, CrypticHint, hint_of
-from unpuzzle.puzzles.cryptic.pieces import Piece, devices_of, pieces_of
+from unpuzzle.puzzles.cryptic.answers.candidates import Candidate, Candidates, candidates_in
+from unpuzzle.puzzles.cryptic.explain.account import Account
+from unpuzzle.puzzles.cryptic.explain.explanation import Explainer
+from unpuzzle.puzzles.cryptic.explain.hints import HINTS, CrypticHint, hint_of
+from unpuzzle.puzzles.cryptic.explain.pieces import Piece, devices_of, pieces_of
 from unpuzzle.puzzles.cryptic.query import Query, joined_as, read_query
-from unpuzzle.puzzles.cryptic.ranking import Chance, Ranking, confidence_in
-from unpuzzle.puzzles.cryptic.search import Search
+from unpuzzle.puzzles.cryptic.rank import features
+from unpuzzle.puzzles.cryptic.rank.finding import Finding
+from unpuzzle.puzzles.cryptic.rank.ranking import Ranked, Ranking, confidence_in
+from unpuzzle.puzzles.cryptic.rank.search import Search
 from unpuzzle.puzzles.enumeration import Enumeration
 
 _PLACES = 4
@@ -36,7 +38,7 @@ class Solution(NamedTuple):
 
 
 def likelihood_of(solution: Solution) -> str:
-    """For a person. Nothing is called certain, or impossible."""
+    """It is worded for a person. Nothing is called certain, or impossible."""
     percent = min(round(100 * solution.probability), 99)
     chance = f"{percent}%" if percent else "under 1%"
     return f"{chance}, {_IN_WORDS[solution.confidence]}"
@@ -121,21 +123,21 @@ def solve_cryptic(
     return results
 
 
-def _ranked(query: Query, search: Search) -> tuple[list[Chance], Iterator[Chance]]:
+def _ranked(query: Query, search: Search) -> tuple[list[Ranked], Iterator[Ranked]]:
     """The finalists, and all the others."""
     if query.answer:
         found = search.closely(search.candidates.given(query.answer))
-        return [(found.verdict, found)], iter(())
+        return [Ranked(log(found.verdict), found)], iter(())
     shape, known = query.enumeration, query.pattern
     finalists, others = search.shaped(shape, known)
     inputs = features.of_query(
         query.clue, shape.letters, shape.words, len(known) - known.count("?")
     )
     ranking = Ranking(finalists, inputs, search.model)
-    chances = ranking.finalists
-    if chances and not chances[0][1].is_complete:
-        chances[0] = chances[0][0], _reread(chances[0][1], search)
-    return chances, ranking.of_others(others)
+    best = ranking.finalists
+    if best and not best[0].finding.is_complete:
+        best[0] = best[0]._replace(finding=_reread(best[0].finding, search))
+    return best, ranking.of_others(others)
 
 
 def _reread(finding: Finding, search: Search) -> Finding:
@@ -147,12 +149,12 @@ def _reread(finding: Finding, search: Search) -> Finding:
 
 
 def _hints(level: int, query: Query, search: Search) -> Iterator[CrypticHint]:
-    chances, _ = _ranked(query, search)
-    yield hint_of(level, [(1, chances[0][1])] if query.answer else chances)
+    best, _ = _ranked(query, search)
+    yield hint_of(level, [(1 if query.answer else r.probability, Account(r.finding)) for r in best])
 
 
 def _spelling(candidate: Candidate, shape: Enumeration, candidates: Candidates) -> str:
-    """With the enumeration's own spaces and hyphens."""
+    """It has the enumeration's own spaces and hyphens."""
     text = candidate.text
     if candidate.listed:
         text = candidates.dictionary.entry(candidates.usual_spelling(candidate)).text
@@ -161,9 +163,10 @@ def _spelling(candidate: Candidate, shape: Enumeration, candidates: Candidates) 
 
 
 def _solutions(query: Query, search: Search) -> Iterator[Solution]:
-    for chances in _ranked(query, search):
-        for chance, finding in chances:
-            clue, reading = finding.clue, finding.shown
+    for some in _ranked(query, search):
+        for ranked in some:
+            chance, finding, account = ranked.probability, ranked.finding, Account(ranked.finding)
+            clue, reading = account.clue, account.shown
             yield Solution(
                 text=_spelling(finding.candidate, query.enumeration, search.candidates),
                 probability=min(round(chance, _PLACES), _CERTAIN),
@@ -171,7 +174,7 @@ def _solutions(query: Query, search: Search) -> Iterator[Solution]:
                 definition=clue.words(*reading.definitions[0][:2]),
                 devices=tuple(devices_of(clue, reading)),
                 pieces=tuple(pieces_of(clue, reading)),
-                explanation=Explainer(finding, search.candidates.dictionary).explanation(),
+                explanation=Explainer(account, search.candidates.dictionary).explanation(),
                 complete=finding.is_complete,
                 listed=finding.candidate.listed,
             )

@@ -1,0 +1,1 @@
+"""A clue's tokens, the table of devices, and what a reading is."""

@@ -1,0 +1,1 @@
+"""Clues as they stand in a crossword."""

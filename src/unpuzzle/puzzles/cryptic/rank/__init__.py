@@ -1,0 +1,1 @@
+"""Turns readings into features, and features into probabilities."""

@@ -1,0 +1,1 @@
+"""The letters that each span of a clue can make, whatever the answer."""
