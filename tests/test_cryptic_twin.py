@@ -2,7 +2,7 @@
 
 from array import array
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, permutations
 
 import pytest
 from hypothesis import given
@@ -181,6 +181,44 @@ def test_the_sieve_ranks_by_the_best_tile(words, random, has_known):
         key=lambda word: -max([0, *(gain for text, gain in tiles.items() if text in word)])
     )
     assert [words[place] for place in places] == fitting[:5]
+
+
+def plain_tiling(word, tiles, reversal, container):
+    """The best of a tile that is the word, the word backwards, or round another tile."""
+    plain = [tiles.get(word, NONE), tiles.get(word[::-1], NONE) + reversal]
+    nested = [
+        tiles.get(word[:gap] + word[resume:], NONE) + container + inner
+        for gap in range(1, len(word))
+        for resume in range(gap + 1, len(word))
+        for inner in [plain_tiling(word[gap:resume], tiles, reversal, container)]
+    ]
+    return max(plain + nested)
+
+
+def plain_row(word, tiles, reversal, container):
+    """The best row of tiles, with any letters left bare."""
+    rows = [
+        max(plain_tiling(word[:end], tiles, reversal, container), 0)
+        + plain_row(word[end:], tiles, reversal, container)
+        for end in range(1, len(word) + 1)
+    ]
+    return max(rows, default=0)
+
+
+@given(st.randoms(use_true_random=True), st.integers(-8, 0), st.integers(-8, 0))
+def test_the_sieve_lays_reversals_and_containers(random, reversal, container):
+    """No word repeats a letter, so no tile can be laid twice, and being greedy loses nothing."""
+    every = ["".join(each) for each in permutations("abcde")]
+    words = random.sample(every, 40)
+    texts = {word[: random.randint(2, 3)] for word in random.sample(every, 8)}
+    tiles = {text: random.randrange(10, 40) for text in sorted(texts)}
+    strings = {(at, at + 1, text): gain for at, (text, gain) in enumerate(tiles.items())}
+    lore, weights, offers = bare_parts("abcde", len(tiles) + 1, strings)
+    last = Definitions(lore, [(len(tiles), len(tiles) + 1, Phrase(lore, "", 0), 0)], [], weights)
+    shelf = shelve_texts(lore, [(word, -place / 100) for place, word in enumerate(words)])
+    places = sift(shelf, offers, last, 1, b"", 40, reversal, container, weights, Budget())
+    expected = sorted(words, key=lambda word: -plain_row(word, tiles, reversal, container))
+    assert [words[place] for place in places] == expected
 
 
 @given(st.lists(st.integers(1, 4), min_size=1, max_size=3), st.randoms())

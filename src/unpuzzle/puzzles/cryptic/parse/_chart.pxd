@@ -1,7 +1,7 @@
 from libc.stdint cimport uint8_t, uint32_t
 
-from unpuzzle.puzzles.cryptic.wordplay._offers cimport Answer, Offer, Offers
 from unpuzzle.puzzles.cryptic.model._trie cimport MOST_TOKENS
+from unpuzzle.puzzles.cryptic.wordplay._offers cimport Answer, Offer, Offers
 
 cdef enum:
     EDGES = MOST_TOKENS + 1

@@ -8,8 +8,8 @@ from libc.stdint cimport uint64_t
 
 from unpuzzle.core.kernel cimport hash_bytes, reserve
 from unpuzzle.puzzles.cryptic.model._lore cimport PER_NAT
-from unpuzzle.puzzles.cryptic.wordplay._offers cimport anagram_of, best_anagram, read_answer
 from unpuzzle.puzzles.cryptic.model._trie cimport Node, bits_between
+from unpuzzle.puzzles.cryptic.wordplay._offers cimport anagram_of, best_anagram, read_answer
 
 
 cdef inline uint32_t lowest(uint32_t bits) noexcept nogil:

@@ -1,7 +1,7 @@
 from libc.stdint cimport int16_t, int32_t, uint8_t
 
-from unpuzzle.puzzles.cryptic.model._lore cimport Lore
 from unpuzzle.puzzles.cryptic.answers._shelf cimport Candidate
+from unpuzzle.puzzles.cryptic.model._lore cimport Lore
 
 cdef enum:
     MOST_DEFINITIONS = 32

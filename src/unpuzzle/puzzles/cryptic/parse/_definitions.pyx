@@ -3,8 +3,8 @@
 from libc.string cimport memset
 
 from unpuzzle.core.kernel cimport allocate, bits_for, reserve
-from unpuzzle.puzzles.cryptic.model._lore cimport DIMENSIONS, PER_NAT, Match, Phrase, dot
 from unpuzzle.puzzles.cryptic.answers._shelf cimport Shelf
+from unpuzzle.puzzles.cryptic.model._lore cimport DIMENSIONS, PER_NAT, Match, Phrase, dot
 
 
 cdef class Definitions:

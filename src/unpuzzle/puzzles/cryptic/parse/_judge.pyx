@@ -4,12 +4,12 @@ from libc.stdint cimport uint32_t
 
 from unpuzzle.core.kernel cimport Pulse, spend, start_pulse
 from unpuzzle.lexicon.index._index cimport count_bits
+from unpuzzle.puzzles.cryptic.answers._shelf cimport Candidate, Shelf
+from unpuzzle.puzzles.cryptic.model._trie cimport bits_between
 from unpuzzle.puzzles.cryptic.parse._chart cimport (
     COMES_FROM, IDLE, LEADS_TO, NOT_ALLOWED, TWINS, Cell, Chart, Item, cell_of, tree_of,
 )
 from unpuzzle.puzzles.cryptic.parse._definitions cimport MOST_DEFINITIONS, Definition, Definitions
-from unpuzzle.puzzles.cryptic.answers._shelf cimport Candidate, Shelf
-from unpuzzle.puzzles.cryptic.model._trie cimport bits_between
 
 # In the order of `reading.KINDS`.
 cdef enum:

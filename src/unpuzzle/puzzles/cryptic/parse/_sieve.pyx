@@ -3,11 +3,13 @@
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 
 from unpuzzle.core.kernel cimport Pulse, allocate, sift_down, spend, start_pulse
-from unpuzzle.puzzles.cryptic.parse._definitions cimport MOST_DEFINITIONS, Definitions
-from unpuzzle.puzzles.cryptic.model._lore cimport PER_NAT
-from unpuzzle.puzzles.cryptic.wordplay._offers cimport Answer, Offer, Offers, best_anagram, read_answer
 from unpuzzle.puzzles.cryptic.answers._shelf cimport Candidate, Shelf
+from unpuzzle.puzzles.cryptic.model._lore cimport PER_NAT
 from unpuzzle.puzzles.cryptic.model._trie cimport LONGEST_ANSWER, Node, bits_between
+from unpuzzle.puzzles.cryptic.parse._definitions cimport MOST_DEFINITIONS, Definitions
+from unpuzzle.puzzles.cryptic.wordplay._offers cimport (
+    Answer, Offer, Offers, best_anagram, read_answer,
+)
 
 cdef enum:
     PLACES = LONGEST_ANSWER + 1
