@@ -24,7 +24,7 @@ def ranking_of(text, candidates, **options):
 
 
 def chances_in(ranking):
-    return [(each.finding.candidate.text, each.log_probability) for each in ranking.finalists]
+    return [(each.finding.candidate.letters, each.log_probability) for each in ranking.finalists]
 
 
 @pytest.mark.parametrize(
