@@ -18,7 +18,7 @@ from benchmarks.web import CLICK_SOLVE, report
 
 _VISITS, _CLUES = 5, 60
 _PAGES = "/ /cryptic /anagrams /match /crosswords /wheel /decrypt /logic /dictionaries".split()
-_hosting = import_module("tests.web.static_site")
+_hosting = import_module("tests.support.static_site")
 
 
 @contextmanager

@@ -1,12 +1,11 @@
 import os
 import signal
-import subprocess
-import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.mock_site import MockSite
+from tests.support.command import home_beside
+from tests.support.mock_site import MockSite
 
 settings.register_profile(
     "seeded",
@@ -20,8 +19,6 @@ settings.load_profile("seeded")
 
 # A shell's background job ignores Ctrl-C, and so would the commands that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
-
-COMMAND = [sys.executable, "-m", "unpuzzle"]
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -45,13 +42,6 @@ def new_data(tmp_path, monkeypatch, shared_home):
     home = home_beside(shared_home, tmp_path)
     monkeypatch.setenv("UNPUZZLE_HOME", str(home))
     return home / "data"
-
-
-def home_beside(shared_home, folder):
-    (shared_home / "cache").mkdir(exist_ok=True)
-    (folder / "home").mkdir()
-    (folder / "home" / "cache").symlink_to(shared_home / "cache")
-    return folder / "home"
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -79,21 +69,6 @@ def word_list(tmp_path):
         return str(path)
 
     return write
-
-
-def run(*words, stdin=None, env=None):
-    return subprocess.run(
-        [*COMMAND, *words],
-        input=stdin or "",
-        env={**os.environ, **(env or {})},
-        capture_output=True,
-        encoding="utf-8",
-        timeout=120,
-    )
-
-
-def texts(results):
-    return [result.text for result in results]
 
 
 def pytest_terminal_summary(terminalreporter):

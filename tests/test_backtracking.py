@@ -5,7 +5,7 @@ from collections import defaultdict
 
 import pytest
 
-from tests.backtracking import awkward_texts, python_expressions, script_expressions
+from tests.support.backtracking import awkward_texts, python_expressions, script_expressions
 from unpuzzle import Dictionary, codeword
 from unpuzzle.puzzles.cryptogram.pasted import read_pasted_text
 from unpuzzle.puzzles.given import MAX_LONG_TEXT

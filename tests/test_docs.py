@@ -3,15 +3,13 @@
 import doctest
 import re
 import shlex
-from pathlib import Path
 
 import pytest
 
 import unpuzzle
-from tests.conftest import run
+from tests.support.command import run
+from tests.support.folders import PAGES, PROJECT
 
-ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 EXAMPLES = [
     example
     for page in PAGES
@@ -21,19 +19,19 @@ EXAMPLES = [
 
 @pytest.mark.parametrize(("words", "shown"), EXAMPLES, ids=[words for words, _ in EXAMPLES])
 def test_commands(words, shown, monkeypatch):
-    monkeypatch.chdir(ROOT)
+    monkeypatch.chdir(PROJECT)
     assert run(*shlex.split(words)).stdout == shown
 
 
 def test_library(monkeypatch):
-    monkeypatch.chdir(ROOT)
-    outcome = doctest.testfile(str(ROOT / "docs" / "library.md"), module_relative=False)
+    monkeypatch.chdir(PROJECT)
+    outcome = doctest.testfile(str(PROJECT / "docs" / "library.md"), module_relative=False)
     assert outcome.attempted
     assert not outcome.failed
 
 
 def test_logic_files():
-    page = (ROOT / "docs" / "logic-files.md").read_text("utf-8")
+    page = (PROJECT / "docs" / "logic-files.md").read_text("utf-8")
     files = re.findall(r"^```(?:text|tcl)\n(.*?)^```", page, re.M | re.S)
     assert [len(unpuzzle.solve_logic(text).clues) > 0 for text in files] == [True, True]
 

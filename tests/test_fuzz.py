@@ -3,15 +3,15 @@
 import gzip
 import io
 import json
-from pathlib import Path
 from string import ascii_lowercase
 
 import pytest
 
 import unpuzzle
-from tests import crosswords
-from tests.mock_site import rss
-from tests.mutating import json_mutant, mutants
+from tests.support import crosswords
+from tests.support.folders import PROJECT
+from tests.support.mock_site import rss
+from tests.support.mutating import json_mutant, mutants
 from unpuzzle import Dictionary, InputError
 from unpuzzle.core.results import fields_of
 from unpuzzle.lexicon.formats.collector import Collector
@@ -28,7 +28,7 @@ from unpuzzle.sources.feeds import parse_feed
 from unpuzzle.sources.fortunes import parse_fortunes
 from unpuzzle.sources.logic_samples import samples
 
-FERRY = (Path(__file__).parent.parent / "docs" / "ferry.txt").read_text("utf-8")
+FERRY = (PROJECT / "docs" / "ferry.txt").read_text("utf-8")
 LIST = next(each.text for each in samples() if each.kind == "one-correct")
 CODED = "Gtp phfql epffl—shagu exf rx-\njxml, it’s *Pzdpig 2 gtp. - Dhig Har"
 

@@ -1,10 +1,9 @@
-from pathlib import Path
-
 import pytest
 
 from benchmarks.limits import QUICK, refusal
+from tests.support.folders import PROJECT
 
-MANUAL = (Path(__file__).parent.parent / "docs" / "limits.md").read_text("utf-8")
+MANUAL = (PROJECT / "docs" / "limits.md").read_text("utf-8")
 
 
 @pytest.mark.parametrize("excess", QUICK, ids=lambda each: f"{each.words[0]} {each.figure}")

@@ -1,13 +1,12 @@
 """A program written against a release keeps working. Never edit tests/released: add to it."""
 
-from pathlib import Path
-
 import pytest
 
-from tests.surface import all_facts, broken
-from tests.web.conftest import Site
+from tests.support.folders import PROJECT
+from tests.support.site import Site
+from tests.support.surface import all_facts, broken
 
-RELEASES = sorted((Path(__file__).parent / "released").glob("*.txt"))
+RELEASES = sorted((PROJECT / "tests" / "released").glob("*.txt"))
 
 
 def test_all_that_was_released_is_still_there(new_data, tmp_path, monkeypatch):

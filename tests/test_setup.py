@@ -2,11 +2,12 @@ import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
+
+from tests.support.folders import PROJECT
 
 
 def test_a_missing_compiler_says_what_to_install(tmp_path):
-    shutil.copytree(Path(__file__).parent.parent / "scripts", tmp_path / "scripts")
+    shutil.copytree(PROJECT / "scripts", tmp_path / "scripts")
     done = subprocess.run(
         [tmp_path / "scripts" / "run", "anagram", "cat"],
         env={**os.environ, "CC": "no-such-compiler", "PYTHON": sys.executable},

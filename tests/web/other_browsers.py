@@ -9,13 +9,13 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager
-from pathlib import Path
 from urllib.parse import quote
 
 import httpx
 
-from tests.web.conftest import Site
-from tests.web.static_site import Host
+from tests.support.folders import PROJECT
+from tests.support.site import Site
+from tests.support.static_site import Host
 
 DRIVERS = {
     "Firefox": ("geckodriver", {"moz:firefoxOptions": {"args": ["-headless"]}}),
@@ -122,7 +122,7 @@ def a_cryptogram(browser):
 
 
 def a_logic_puzzle(browser):
-    text = (Path(__file__).parents[2] / "docs" / "ferry.txt").read_text("utf-8")
+    text = (PROJECT / "docs" / "ferry.txt").read_text("utf-8")
     browser.open(f"/logic/solver#{quote(text)}")
     browser.shows("main", "van")
     browser.click("[data-solve]")

@@ -7,11 +7,11 @@ from urllib.parse import urlencode
 
 import pytest
 
-from tests.conftest import run
-from tests.crosswords import guardian, guardian_page
-from tests.mock_site import Reply
-from tests.test_docs import PAGES
-from tests.web.conftest import LONG_FODDER, eventually
+from tests.support.command import run
+from tests.support.crosswords import guardian, guardian_page
+from tests.support.folders import PAGES
+from tests.support.mock_site import Reply
+from tests.support.site import LONG_FODDER, eventually
 
 
 def test_a_route_answers_as_the_command_does(client):

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.crosswords import PIG_EXOLVE
-from tests.web.conftest import eventually
+from tests.support.crosswords import PIG_EXOLVE
+from tests.support.site import eventually
 
 HINTS = "Porker (3)\nHint: It lives in a <i>sty</i> <script>\nHint: It oinks"
 HINTED = PIG_EXOLVE.replace("Porker (3)", HINTS).encode()

@@ -3,20 +3,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.crosswords import as_bytes, guardian, guardian_page, ipuz
-from tests.mock_site import Reply
-from tests.web.conftest import PHONE, Site, eventually
+from tests.support.crossword_page import choose, grid, opened
+from tests.support.crosswords import as_bytes, guardian, guardian_page, ipuz
+from tests.support.mock_site import Reply
+from tests.support.site import PHONE, Site, eventually
 from unpuzzle import read_crossword
-
-
-def opened(page, site, puzzle=None):
-    name = site.keep(puzzle or guardian())
-    page.goto(f"/crosswords/{name}")
-    return name
-
-
-def grid(page):
-    return "".join(letter or "." for letter in page.locator(".letter").all_text_contents())
 
 
 def cells(page, kind):
@@ -27,11 +18,6 @@ def press(page, *keys):
     for key in keys:
         page.keyboard.press(key)
     return cells(page, "cursor")[0]
-
-
-def choose(page, action, scope):
-    page.locator("summary", has_text=action).click()
-    page.get_by_role("button", name=f"{action} {scope}").click()
 
 
 def test_the_sample_is_solved_from_the_keyboard_and_survives_a_reload(page, site):

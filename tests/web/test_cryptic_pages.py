@@ -5,9 +5,9 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.crosswords import guardian
-from tests.web.test_crossword_page import choose, grid, opened
-from tests.web.test_panel import button
+from tests.support.crossword_page import choose, grid, opened
+from tests.support.crosswords import guardian
+from tests.support.gestures import button
 
 TARGET = "Sailor to obtain goal (6)"
 

@@ -5,10 +5,10 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.conftest import home_beside
-from tests.mock_site import Reply, rss
-from tests.web.conftest import PHONE, Site
-from tests.web.test_games import drag, middle, press, says
+from tests.support.command import home_beside
+from tests.support.gestures import drag, middle, press, says
+from tests.support.mock_site import Reply, rss
+from tests.support.site import PHONE, Site
 from unpuzzle.puzzles.games.cryptoquote import seal_of, set_cryptoquote
 from unpuzzle.sources.sayings import all_sayings
 

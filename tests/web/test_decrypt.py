@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.test_decrypt import PLAIN, coded
-from tests.web.conftest import PHONE
+from tests.support.cryptograms import PLAIN, coded
+from tests.support.site import PHONE
 
 DOUBTFUL = "The old sailor said that he had lost his hat and also his cap."
 

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.conftest import run
+from tests.support.command import run
 
 
 @pytest.fixture(autouse=True)

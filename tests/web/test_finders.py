@@ -3,8 +3,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.conftest import run
-from tests.web.conftest import eventually
+from tests.support.command import run
+from tests.support.site import eventually
 
 
 @pytest.mark.parametrize(

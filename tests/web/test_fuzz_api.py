@@ -9,10 +9,10 @@ from urllib.parse import urlencode
 
 import pytest
 
-from tests.conftest import home_beside
-from tests.mutating import ROUNDS, SEED, json_mutant, mutant, mutants
-from tests.web.conftest import Site
-from tests.web.logic_puzzles import GRID
+from tests.support.command import home_beside
+from tests.support.logic_puzzles import GRID
+from tests.support.mutating import ROUNDS, SEED, json_mutant, mutant, mutants
+from tests.support.site import Site
 from unpuzzle.web.logic.links import path_to
 
 CODED = "GTP PHFQL EPFFL"

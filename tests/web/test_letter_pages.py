@@ -4,8 +4,8 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.conftest import PHONE
-from tests.web.test_games import guess, press, says
+from tests.support.gestures import guess, press, says
+from tests.support.site import PHONE
 from unpuzzle import generate_codeword
 
 WHOLE = "/play/whole-jumble?puzzle=RFOLO:2/GNIWS:1,3,4/TEAHW:3,5/6/BCAEDF/NOBODY+SPOKE"

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from tests.conftest import run
-from tests.web.logic_puzzles import GRID, GRID_ROWS, HOUSES, LIST, LIST_ROWS, LOOSE, UNREADABLE
+from tests.support.command import run
+from tests.support.logic_puzzles import GRID, GRID_ROWS, HOUSES, LIST, LIST_ROWS, LOOSE, UNREADABLE
 from unpuzzle.web.logic.links import path_to
 
 

@@ -3,9 +3,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.test_logic_printed import UNLISTED
-from tests.web.conftest import eventually
-from tests.web.logic_puzzles import GRID, GRID_ROWS, LIST, LOOSE, press, rows_shown
+from tests.support.logic_puzzles import GRID, GRID_ROWS, LIST, LOOSE, UNLISTED, press, rows_shown
+from tests.support.site import eventually
 
 
 def paste(page, text, button="Solve it"):

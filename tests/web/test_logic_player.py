@@ -1,8 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.conftest import PHONE, eventually
-from tests.web.logic_puzzles import (
+from tests.support.gestures import drag, middle
+from tests.support.logic_page import expect_shown, item, square
+from tests.support.logic_puzzles import (
     GRID,
     GRID_ROWS,
     HOUSES,
@@ -12,19 +13,7 @@ from tests.web.logic_puzzles import (
     press,
     rows_shown,
 )
-from tests.web.test_games import drag, middle
-
-
-def square(page, pair):
-    return page.locator(f'.scroller td[aria-label^="{pair}:"]')
-
-
-def expect_shown(page, pair, shown):
-    expect(square(page, pair)).to_have_attribute("aria-label", f"{pair}: {shown}")
-
-
-def item(page, name):
-    return page.locator(".item", has_text=name)
+from tests.support.site import PHONE, eventually
 
 
 def test_a_grid_is_played_through_by_taps_and_survives_a_reload(new_page):

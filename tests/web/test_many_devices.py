@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import pytest
 
-from tests.crosswords import as_bytes, guardian
+from tests.support.crosswords import as_bytes, guardian
 from unpuzzle.store import clock
 from unpuzzle.store.backup import make_backup, restore_backup
 from unpuzzle.store.crosswords import Shelf

@@ -3,12 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.conftest import PHONE
-from tests.web.logic_puzzles import GRID, LIST
+from tests.support.logic_puzzles import GRID, LIST
+from tests.support.site import PHONE, TOOLS
 from unpuzzle.web.logic.links import path_to
-from unpuzzle.web.menu import SECTIONS
 
-TOOLS = [page for section in SECTIONS for page in section.pages]
 CRYPTOQUOTES = ["/play/cryptoquote/tips", f"/play/cryptoquote?puzzle={'QX' * 30}"]
 PATHS = [
     "/",

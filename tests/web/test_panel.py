@@ -1,14 +1,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.crosswords import guardian
-from tests.web.conftest import LONG_FODDER, PHONE, eventually
+from tests.support.crosswords import guardian
+from tests.support.gestures import button
+from tests.support.site import LONG_FODDER, PHONE, eventually
 from unpuzzle.lexicon.folding import letters_of
 from unpuzzle.puzzles.enumeration import split_clue
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def results(page):

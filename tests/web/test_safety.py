@@ -6,9 +6,9 @@ from urllib.parse import urlsplit
 import pytest
 
 from benchmarks.load import kill_during_saves
-from tests.conftest import run
-from tests.crosswords import as_bytes, guardian
-from tests.web.conftest import Site
+from tests.support.command import run
+from tests.support.crosswords import as_bytes, guardian
+from tests.support.site import Site
 
 SAMPLE = {"source": "sample"}
 

@@ -8,14 +8,13 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from tests.conftest import home_beside
-from tests.crosswords import guardian
-from tests.test_store import saved
-from tests.web.conftest import Site, eventually
-from tests.web.logic_puzzles import GRID
-from tests.web.test_crossword_page import choose, grid, opened
-from tests.web.test_games import press, says
-from tests.web.test_stored import CRYPTOQUOTE
+from tests.support.command import home_beside
+from tests.support.crossword_page import choose, grid, opened
+from tests.support.crosswords import guardian, saved
+from tests.support.gestures import press, says
+from tests.support.logic_puzzles import GRID
+from tests.support.site import Site, eventually
+from tests.support.stored import CRYPTOQUOTE
 from unpuzzle.web.logic.links import path_to
 
 WORDFINDER = "/play/wordfinder?puzzle=TEAM/SIRN/OLEP/DCAT"

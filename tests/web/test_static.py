@@ -13,13 +13,14 @@ from urllib.parse import quote, unquote
 import pytest
 from playwright.sync_api import expect
 
-from tests.conftest import home_beside
-from tests.crosswords import guardian, guardian_page
-from tests.mock_site import Reply
-from tests.web.conftest import CHROMIUM, LONG_FODDER, Site, eventually
-from tests.web.static_site import BUILT, EVERY_TOOL, Host, client_in
-from tests.web.test_games import press
-from tests.web.test_stored import SECOND
+from tests.support.command import home_beside
+from tests.support.crosswords import guardian, guardian_page
+from tests.support.folders import PROJECT
+from tests.support.gestures import press
+from tests.support.mock_site import Reply
+from tests.support.site import CHROMIUM, LONG_FODDER, Site, eventually
+from tests.support.static_site import BUILT, EVERY_TOOL, Host, client_in
+from tests.support.stored import SECOND
 
 pytestmark = [
     pytest.mark.needs_a_server,
@@ -150,7 +151,7 @@ def test_a_first_visit_and_later_ones_offline(visit):
 def test_handing_over_updating_and_backing_up(visit, mock_site, tmp_path, shared_home):
     relay = f"{mock_site.address}/relay?to="
     build = [sys.executable, "-m", "tools.build_site", tmp_path / "later", f"--relay={relay}"]
-    builder = subprocess.Popen(build, cwd=Path(__file__).parents[2])
+    builder = subprocess.Popen(build, cwd=PROJECT)
     with builder, Host(BUILT) as host, visit() as page:
         store_as_released(page, host.address)
         # The page is there at once, and its form waits for the worker.
@@ -228,7 +229,7 @@ def test_the_only_sat_solver_is_one_that_we_may_hand_out():
 def test_every_tool_answers_as_it_does_on_the_local_site(static_site, client):
     for path in EVERY_TOOL:
         assert static_site.client.get(path).json() == client.get(path).json(), path
-    text = (Path(__file__).parents[2] / "docs" / "ferry.txt").read_text("utf-8")
+    text = (PROJECT / "docs" / "ferry.txt").read_text("utf-8")
     ours, theirs = (
         each.post("/api/logic/explain", json={"text": text})
         for each in (static_site.client, client)

@@ -2,27 +2,21 @@
 
 import json
 import shutil
-from pathlib import Path
 from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
 
 import unpuzzle
-from tests.crosswords import across_lite, guardian, ipuz
-from tests.web.conftest import Site, eventually
-from tests.web.logic_puzzles import LIST_ROWS
-from tests.web.test_logic_player import expect_shown, item
+from tests.support.crosswords import across_lite, guardian, ipuz
+from tests.support.logic_page import expect_shown, item
+from tests.support.logic_puzzles import LIST_ROWS
+from tests.support.site import Site, eventually
+from tests.support.stored import CRYPTOQUOTE, FIRST, SECOND
 from unpuzzle.store.quotations import Quotations
 from unpuzzle.web.server.access import access_for
 
-FIRST = Path(__file__).parent.parent / "stored" / "0.1"
-SECOND = FIRST.with_name("0.2")
 CROSSWORDS = {"7c3d0a035135": guardian, "0965ee29b32e": ipuz, "e9e1cc0a27ea": across_lite}
-CRYPTOQUOTE = (
-    "/play/cryptoquote?seal=_MiApgQjqGXWB2VYoA4Essp5"
-    "&puzzle=H+DHG+GTHG+UQPPIU+HQQ+MHL+AUR%27G+SHUGARC+GTP+UBRUTARP."
-)
 
 
 @pytest.fixture

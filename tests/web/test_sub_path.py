@@ -10,9 +10,8 @@ from playwright.sync_api import expect
 from starlette.applications import Starlette
 from starlette.routing import Mount
 
-from tests.web.conftest import eventually
-from tests.web.logic_puzzles import GRID
-from tests.web.test_pages import TOOLS
+from tests.support.logic_puzzles import GRID
+from tests.support.site import TOOLS, eventually
 from unpuzzle.store.quotations import Quotations
 from unpuzzle.web.server.access import Access
 from unpuzzle.web.server.app import create_app

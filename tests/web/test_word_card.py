@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.conftest import PHONE
+from tests.support.site import PHONE
 
 
 @pytest.mark.parametrize(
