@@ -12,7 +12,7 @@ from tests.support.folders import STORED
 from unpuzzle.store.backup import make_backup, restore_backup, what_a_backup_lacks
 from unpuzzle.store.crosswords import NotKept, Shelf
 from unpuzzle.store.database import Database
-from unpuzzle.store.squares import Written
+from unpuzzle.store.squares import Typed
 
 pytestmark = pytest.mark.filterwarnings("ignore:the file of kept crosswords")
 
@@ -38,7 +38,7 @@ def full(new_data):
     """The database's path, what it holds, and a backup of that."""
     shelf = Shelf(Database())
     for number in range(24):
-        shelf.write(shelf.keep(puzzle(number)).id, [Written(cell, "E") for cell in OPEN_CELLS])
+        shelf.write(shelf.keep(puzzle(number)).id, [Typed(cell, "E") for cell in OPEN_CELLS])
     return new_data / "unpuzzle.sqlite3", contents(shelf), make_backup(shelf, {})
 
 
@@ -96,7 +96,7 @@ def test_the_notice_stays_until_it_is_dismissed_and_a_backup_repeats_it(full):
     name = shelf.keep(puzzle(13)).id
     assert shelf.letters(name) == before[name]
     [notice] = shelf.database.notices()
-    assert f"{left} crosswords could be read from it; {24 - left} could not" in notice
+    assert f"{left} crosswords could be saved from it, but {24 - left} could not" in notice
     assert (aside.read_bytes(), aside.name in notice) == (damaged, True)
     assert notice in restore_backup(make_backup(shelf, {}), shelf, False)[0][-1]
     shelf.database.dismiss_notices()
@@ -124,11 +124,34 @@ def test_a_garbled_index_which_raises_no_error_is_noticed(full):
     assert contents(Shelf(Database())) == before
 
 
+@pytest.mark.parametrize(("at", "garbage"), [(0, bytes(16)), (47, b"A"), (63, b"\0"), (63, b"\2")])
+def test_a_garbled_header_loses_nothing(full, at, garbage):
+    path, before, _ = full
+    data = path.read_bytes()
+    path.write_bytes(data[:at] + garbage + data[at + len(garbage) :])
+    assert contents(Shelf(Database())) == before
+
+
+def test_a_file_that_is_found_empty_is_told_of(full):
+    full[0].write_bytes(b"")
+    assert "emptied" in what_a_backup_lacks(Shelf(Database()))[0]
+
+
+def test_a_garbled_time_does_not_freeze_its_square(full):
+    path, before, _ = full
+    with closing(sqlite3.connect(path)) as connection, connection:
+        for table in ("changes", "claims"):
+            connection.execute(f"UPDATE {table} SET time = 1e30")
+    shelf, name = Shelf(Database()), min(before)
+    shelf.write(name, [Typed(0, "C")])
+    assert shelf.letters(name)[0].letter == "C"
+
+
 def test_a_good_backup_mends_a_garbled_puzzle_and_spares_its_newer_letters(full):
     path, _, backup = full
     shelf = Shelf(Database())
     name = shelf.keep(puzzle(13)).id
-    shelf.write(name, [Written(0, "C")])
+    shelf.write(name, [Typed(0, "C")])
     path.write_bytes(path.read_bytes().replace(b'"Puzzle 13"', b"?" * 11))
     with pytest.raises(NotKept, match="is damaged"):
         shelf.get(name)

@@ -12,7 +12,7 @@ from unpuzzle.store.backup import make_backup, restore_backup
 from unpuzzle.store.crosswords import Shelf
 from unpuzzle.store.database import Database
 from unpuzzle.store.quotations import Quotations
-from unpuzzle.store.squares import Letter, Written
+from unpuzzle.store.squares import Letter, Typed
 
 
 @pytest.fixture
@@ -23,7 +23,7 @@ def shelf(new_data):
 def test_the_same_puzzle_again_keeps_its_letters_and_its_solution(shelf):
     withheld = as_bytes(guardian(solutionAvailable=False))
     name = shelf.keep(withheld).id
-    shelf.write(name, [Written(0, "C", pencil=True)])
+    shelf.write(name, [Typed(0, "C", pencil=True)])
     for source in (as_bytes(guardian()), withheld):
         kept = shelf.keep(source)
         assert (kept.id, kept.crossword.why_no_solution) == (name, "")
@@ -35,20 +35,20 @@ def test_a_files_own_letters_are_taken_only_once(shelf):
     puzzle.fill = "X" + puzzle.fill[1:]
     name = shelf.keep(as_bytes(puzzle)).id
     assert shelf.letters(name) == [Letter(0, "X")]
-    shelf.write(name, [Written(0, "")])
+    shelf.write(name, [Typed(0, "")])
     assert shelf.letters(shelf.keep(as_bytes(puzzle)).id) == []
 
 
 def test_a_write_is_all_or_nothing(shelf):
     name = shelf.keep(as_bytes(guardian())).id
     with pytest.raises(InputError, match="cell 6 cannot be written in"):
-        shelf.write(name, [Written(0, "C"), Written(6, "X")])
+        shelf.write(name, [Typed(0, "C"), Typed(6, "X")])
     assert shelf.letters(name) == []
 
 
 def test_a_migration_keeps_what_was_stored_and_a_failed_one_changes_nothing(shelf, monkeypatch):
     name = shelf.keep(as_bytes(guardian())).id
-    shelf.write(name, [Written(0, "C")])
+    shelf.write(name, [Typed(0, "C")])
     released = list(database.MIGRATIONS)
     monkeypatch.setattr(database, "MIGRATIONS", [*released, ("DELETE FROM letters", "nonsense")])
     with pytest.raises(InputError, match="cannot use"):
@@ -64,7 +64,7 @@ def test_a_migration_keeps_what_was_stored_and_a_failed_one_changes_nothing(shel
 
 def test_a_further_solved_copy_adds_its_letters_and_spares_those_inked_here(shelf):
     name = shelf.keep(saved("X")).id
-    shelf.write(name, [Written(2, "Q"), Written(3, "Q", pencil=True)])
+    shelf.write(name, [Typed(2, "Q"), Typed(3, "Q", pencil=True)])
     kept = shelf.keep(saved("CARTS"))
     assert (kept.id, kept.taken, kept.refused) == (name, 4, 1)
     assert "".join(each.letter for each in shelf.letters(name)) == "CAQTS"
@@ -80,16 +80,16 @@ def test_the_newer_letter_stays_whichever_arrives_last(shelf):
     shelf.remove(shelf.keep(as_bytes(guardian())).id)
     name = shelf.keep(as_bytes(guardian())).id
     typed = shelf.now().site
-    shelf.write(name, [Written(0, "C"), Written(1, "")])
-    shelf.write(name, [Written(cell, "X", time=typed) for cell in (0, 1, 2)])
-    shelf.write(name, [Written(3, "Y", time=before)])
+    shelf.write(name, [Typed(0, "C"), Typed(1, "")])
+    shelf.write(name, [Typed(cell, "X", time=typed) for cell in (0, 1, 2)])
+    shelf.write(name, [Typed(3, "Y", time=before)])
     assert shelf.letters(name) == [Letter(0, "C"), Letter(2, "X")]
 
 
 def test_a_clock_that_is_put_back_does_not_stop_saving(shelf, monkeypatch):
     name = shelf.keep(as_bytes(guardian())).id
     monkeypatch.setattr(time, "time", lambda: 1e9)
-    shelf.write(name, [Written(0, "C")])
+    shelf.write(name, [Typed(0, "C")])
     assert shelf.letters(name) == [Letter(0, "C")]
 
 
@@ -121,19 +121,19 @@ def other(tmp_path, monkeypatch, shelf):
 def test_a_letter_keeps_its_time_through_two_backups(shelf, other, replace):
     name = shelf.keep(as_bytes(guardian())).id
     other.keep(as_bytes(guardian()))
-    shelf.write(name, [Written(0, "X"), Written(1, "Y"), Written(2, "R")])
+    shelf.write(name, [Typed(0, "X"), Typed(1, "Y"), Typed(2, "R")])
     backup = make_backup(shelf, {})
-    shelf.write(name, [Written(0, "C"), Written(1, "")])
+    shelf.write(name, [Typed(0, "C"), Typed(1, "")])
     restore_backup(backup, other, replace)
     assert text_of(other, name) == "XYR.."
-    other.write(name, [Written(2, ""), Written(3, "T")])
+    other.write(name, [Typed(2, ""), Typed(3, "T")])
     carry(other, shelf)
     assert text_of(shelf, name) == "C..T."
 
 
 def test_a_files_letters_are_older_than_any_that_were_typed(shelf, other):
     name = shelf.keep(saved("XA")).id
-    shelf.write(name, [Written(0, "C")])
+    shelf.write(name, [Typed(0, "C")])
     other.keep(saved("XA"))
     carry(other, shelf)
     carry(shelf, other)
@@ -144,10 +144,10 @@ def test_a_backup_made_by_a_fast_clock_does_not_undo_what_came_after(shelf, monk
     with monkeypatch.context() as patch:
         patch.setattr(time, "time", lambda: 4e9)
         name = shelf.keep(as_bytes(guardian())).id
-        shelf.write(name, [Written(0, "X")])
+        shelf.write(name, [Typed(0, "X")])
         backup = make_backup(shelf, {})
     restarted = Shelf(Database())
-    restarted.write(name, [Written(0, "C", time=restarted.now().site_time(time.time()))])
+    restarted.write(name, [Typed(0, "C", time=restarted.now().site_time(time.time()))])
     assert restore_backup(backup, restarted, False)[0] == []
     assert text_of(restarted, name) == "C...."
 
@@ -156,7 +156,7 @@ def test_a_guardian_puzzle_is_one_puzzle_however_it_came(shelf, other):
     corrected = guardian(id="crosswords/cryptic/100")
     corrected["entries"][0]["clue"] = "Wagons (5)"
     name = shelf.keep(as_bytes(guardian(id="crosswords/cryptic/100"))).id
-    shelf.write(name, [Written(0, "C")])
+    shelf.write(name, [Typed(0, "C")])
     assert shelf.from_guardian("cryptic/100").id == name
     fetched = {"name": "guardian-cryptic-100", "guardian_path": "cryptic/100"}
     assert shelf.keep(as_bytes(corrected), **fetched).id == name
@@ -181,3 +181,18 @@ def test_a_fortune_file_never_takes_the_place_of_another(new_data):
     assert names == ["a_2025", "a_2026", "a_2026_2"]
     assert [quotations.fortunes_in(name) for name in names] == [[each] for each in sayings]
     assert quotations.keep_file("a.2026", sayings[2].encode())[0] == "a_2026_2"
+
+
+def test_a_restore_brings_back_a_removed_puzzle_unless_it_was_begun_again(shelf):
+    name = shelf.keep(as_bytes(guardian())).id
+    shelf.write(name, [Typed(cell, "X") for cell in range(5)])
+    backup = make_backup(shelf, {})
+    for typed, replace, shown in (
+        ("", False, "XXXXX"),
+        ("C", False, "C...."),
+        ("C", True, "XXXXX"),
+    ):
+        shelf.remove(name)
+        shelf.write(shelf.keep(as_bytes(guardian())).id, [Typed(0, each) for each in typed])
+        restore_backup(backup, shelf, replace)
+        assert text_of(shelf, name) == shown

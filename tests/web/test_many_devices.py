@@ -17,7 +17,7 @@ from unpuzzle.store import clock
 from unpuzzle.store.backup import make_backup, restore_backup
 from unpuzzle.store.crosswords import Shelf
 from unpuzzle.store.database import Database
-from unpuzzle.store.squares import Written
+from unpuzzle.store.squares import Typed
 from unpuzzle.web.crossword.api import get_letters
 from unpuzzle.web.crossword.view import view_of
 
@@ -34,12 +34,11 @@ DEVICES = """async () => {
         const { game, ledger } = device;
         if (move === "load") {
             device.ledger = new Ledger(value, now);
-            for (const left of ledger?.unsent ?? []) device.ledger.resume(left);
-            device.game = new Game(value, (letters, isUndo) => {
+            for (const left of ledger?.unsent ?? []) device.ledger.resume(left, now);
+            device.game = new Game(value, (letters, how) => {
                 for (const each of letters) {
                     device.written.push([each.cell, each.letter]);
-                    if (isUndo) device.ledger.undo(each);
-                    else device.ledger.write(each, device.now);
+                    device.ledger.record(how, each, device.now);
                 }
             });
         }
@@ -59,6 +58,9 @@ class Deed(NamedTuple):
     letter: str
 
 
+NOTHING = Deed(0, "")
+
+
 class World:
     """True time, and the clocks of whichever computer is being asked."""
 
@@ -66,6 +68,7 @@ class World:
         self.now, self.error = 1.8e9, 0
         monkeypatch.setattr(time, "time", lambda: self.now + self.error)
         monkeypatch.setattr(clock, "steady_seconds", lambda: self.now - 1.7e9)
+        monkeypatch.setattr(clock, "_boot", lambda: "the only one")
 
 
 class Server:
@@ -74,7 +77,8 @@ class Server:
         monkeypatch.setenv("UNPUZZLE_HOME", str(home))
         self._shelf = Shelf(Database())
         self.name = self.shelf.keep(as_bytes(guardian())).id
-        self.last_deeds = {}  # of all that it has been told of, by cell
+        self.standing = {cell: {} for cell in CELLS}  # each author's last deed that is not undone
+        self.shown = dict.fromkeys(CELLS, NOTHING)  # what a backup would say
 
     @property
     def shelf(self):
@@ -82,20 +86,26 @@ class Server:
         return self._shelf
 
     def restart(self):
-        # A clock that is changed while the site is stopped cannot be told from time passing.
-        self.shelf.write(self.name, [])
         self._shelf = Shelf(self._shelf.database)
         self.shelf.now()
 
     def progress(self):
         return get_letters(self.name, self.shelf).model_dump(mode="json")
 
-    def learn(self, deeds):
+    def learn(self, cell, author, deed):
+        before = max(self.standing[cell].values(), default=NOTHING)
+        self.standing[cell][author] = deed
+        if (last := max(self.standing[cell].values())) != before:
+            # To another site, what an undo uncovers is as new as what was undone.
+            self.shown[cell] = Deed(max(last.when, self.shown[cell].when + 1e-4), last.letter)
+
+    def restore(self, deeds):
         for cell, deed in deeds.items():
-            self.last_deeds[cell] = max(deed, self.last_deeds.get(cell, deed))
+            if deed.when > self.shown[cell].when:
+                self.standing[cell]["a backup", deed.when] = self.shown[cell] = deed
 
     def expected(self):
-        return [self.last_deeds.get(cell, Deed(0, "")).letter for cell in CELLS]
+        return [self.shown[cell].letter for cell in CELLS]
 
     def check(self):
         saved = {each.cell: each.letter for each in self.shelf.letters(self.name)}
@@ -106,7 +116,7 @@ class Device:
     def __init__(self, number, server, page):
         self.number, self.server, self.page = number, server, page
         self.error, self.asleep, self.is_online = 0, 0, True
-        self.last_deeds, self.unsent = {}, {}
+        self.unsent, self.visits = {}, 0
         self.load()
 
     def act(self, move, value=None):
@@ -116,13 +126,20 @@ class Device:
         if move in ("hear", "load"):
             self.upset = ""  # what has happened to its clocks since it last heard the time
         for cell, letter in self.state["written"]:
-            # An undo takes back one's own deed, and so has no claim against a later one.
-            when = now if move == "write" else self.last_deeds[cell].when + 1e-4
-            self.last_deeds[cell] = self.unsent[cell] = Deed(when, letter)
+            done, undone = self.done[cell], self.undone[cell]
+            if move == "write":
+                done.append(Deed(now, letter))
+                undone.clear()
+            else:
+                source, target = (done, undone) if move == "undo" else (undone, done)
+                target.append(source.pop())
+            self.unsent[cell] = (self.number, self.visits), done[-1] if done else NOTHING
         if move == "write":
             assert len(self.state["written"]) == len(value)
 
     def load(self):
+        self.visits += 1
+        self.done, self.undone = ({cell: [] for cell in CELLS} for _ in range(2))
         shelf = self.server.shelf
         puzzle = view_of(shelf.get(self.server.name), shelf).model_dump()
         self.act("load", puzzle | self.server.progress())
@@ -130,9 +147,10 @@ class Device:
     def send(self, is_acknowledged=True):
         if self.state["isInDoubt"]:
             self.act("hear", self.server.progress())
-        changes = [Written(**each) for each in self.state["unsent"]]
+        changes = [Typed(**each) for each in self.state["unsent"]]
         self.server.shelf.write(self.server.name, changes)
-        self.server.learn(self.unsent)
+        for cell, (author, deed) in self.unsent.items():
+            self.server.learn(cell, author, deed)
         if is_acknowledged:
             self.act("sent")
             self.unsent = {}
@@ -174,11 +192,11 @@ def play(seed, page, tmp_path, monkeypatch, sites):
         elif move == "restart":
             server.restart()
         elif move == "backup":
-            backups.append((make_backup(server.shelf, {}), dict(server.last_deeds)))
+            backups.append((make_backup(server.shelf, {}), dict(server.shown)))
         elif move == "restore" and backups:
             backup, deeds = random.choice(backups)
             restore_backup(backup, server.shelf, replace=False)
-            server.learn(deeds)
+            server.restore(deeds)
         if device.is_online:
             device.send(is_acknowledged=move != "lose")
         server.check()

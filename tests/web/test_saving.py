@@ -79,6 +79,39 @@ def test_an_open_page_hears_of_another_device_and_its_undo_spares_that_letter(pa
     eventually(lambda: grid(page)[:5], "C...S", page)
 
 
+@pytest.mark.parametrize("method", ["GET", "GET PATCH"])
+@pytest.mark.needs_a_server
+def test_an_undo_uncovers_letters_that_the_page_never_saw(page, site, method):
+    name = opened(page, site)
+    page.route("**/letters", lambda r: r.abort() if r.request.method in method else r.continue_())
+    write(site, name, "CARTS")
+    page.keyboard.type("xy")
+    choose(page, "Clear", "word")
+    if method == "GET":
+        eventually(lambda: site.letters(name), {}, page)
+    for key in (*["Control+z"] * 3, "End", "Backspace", "Backspace"):
+        page.keyboard.press(key)
+    page.unroute("**/letters")
+    eventually(lambda: grid(page)[:5], "CARTS", page)
+    eventually(lambda: page.evaluate("localStorage.length"), 0, page)
+    assert site.letters(name) == dict(enumerate("CARTS"))
+
+
+@pytest.mark.needs_a_server
+def test_letters_left_by_a_closed_tab_with_a_fast_clock_are_sent_in_their_order(page, site):
+    name = opened(page, site)
+    page.route("**/letters", lambda route: route.abort())
+    page.clock.set_system_time(time.time() + 1)
+    page.keyboard.type("xy")
+    page.goto("/about")
+    page.wait_for_timeout(300)
+    write(site, name, "C")
+    page.wait_for_timeout(1200)
+    page.unroute("**/letters")
+    page.goto("/")
+    eventually(lambda: site.letters(name), {0: "C", 1: "Y"}, page)
+
+
 @pytest.mark.parametrize("error", [-120, 120])
 def test_a_clock_that_is_corrected_under_an_open_page(page, site, error):
     page.clock.set_system_time(time.time() + error)

@@ -116,7 +116,7 @@ def restore_backup(data: bytes, shelf: Shelf, replace: bool) -> tuple[list[str],
         except InputError as error:
             done.append(f"the crossword {quoted(each.id)} was not restored: {error}")
     done.append(f"restored {plural(restored, 'crossword')}" if restored else "")
-    done += (f"this backup may not be whole, since {cause}" for cause in contents.lacks)
+    done += (f"this backup may be incomplete. When it was saved, {c}" for c in contents.lacks)
     return list(filter(None, done)), contents.browser
 
 

@@ -2,10 +2,13 @@
 
 import sys
 import time
+from contextlib import suppress
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from unpuzzle.store.rows import rows
+
+CLOCK_ROW = (float, float, float, str)
 
 
 class Moment(NamedTuple):
@@ -30,23 +33,34 @@ def steady_seconds() -> float:
     return time.monotonic()
 
 
+def _boot() -> str:
+    """A name for this run of the computer, where it has one. `steady_seconds` counts from then."""
+    with suppress(OSError), open("/proc/sys/kernel/random/boot_id", encoding="ascii") as file:
+        return file.read()
+    return ""
+
+
 class Clock:
     def __init__(self) -> None:
         self._lead: float | None = None  # of the site's time over `steady_seconds`
+        self._boot = _boot()
 
     def read(self, connection: Connection) -> Moment:
         """It is never earlier than a moment that any process has noted."""
         wall, steady = time.time(), steady_seconds()
-        noted = rows(connection, (float, float), "SELECT site, wall FROM clock")
-        last = Moment._make(next(noted, (wall, wall)))
+        noted = rows(connection, CLOCK_ROW, "SELECT site, wall, lead, boot FROM clock")
+        site, then, lead, boot = next(noted, (wall, wall, 0, ""))
         if self._lead is None:
-            # Only the computer's clock can tell how long the site has been stopped.
-            self._lead = last.site + max(0, wall - last.wall) - steady
-        self._lead = max(self._lead, last.site - steady)
+            # Otherwise only the computer's clock can tell how long the site has been stopped.
+            self._lead = (
+                lead if boot and boot == self._boot else site + max(0, wall - then) - steady
+            )
+        self._lead = max(self._lead, site - steady)
         return Moment(steady + self._lead, wall)
 
     def note(self, connection: Connection) -> Moment:
         """Reads it, and keeps the reading for the next process to go on from."""
         now = self.read(connection)
-        connection.execute("REPLACE INTO clock (rowid, site, wall) VALUES (1, ?, ?)", now)
+        query = "REPLACE INTO clock (rowid, site, wall, lead, boot) VALUES (1, ?, ?, ?, ?)"
+        connection.execute(query, (*now, self._lead, self._boot))
         return now

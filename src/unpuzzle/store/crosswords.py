@@ -15,7 +15,7 @@ from unpuzzle.store.clock import Clock, Moment
 from unpuzzle.store.database import Database, again_if_salvaged
 from unpuzzle.store.rows import rows
 from unpuzzle.store.salvage import CROSSWORD_NAME
-from unpuzzle.store.squares import Letter, Squares, Written, fault_in, require_fitting
+from unpuzzle.store.squares import Letter, Squares, Typed, Written, fault_in, require_fitting
 
 _RECORD = "SELECT id, source, unlock_key, guardian_path, touched FROM crosswords"
 _RECORD_TYPES = (str, bytes, int | None, str | None, float)
@@ -154,9 +154,10 @@ class Shelf:
         with self.database.transaction() as connection:
             now, opened = self._clock.read(connection), _opened(connection, name)
             squares = Squares(connection, name).changed.values()
-        sound = [each for each in squares if not fault_in(Written(*each[:3]), cells)]
+        sound = [each for each in squares if not fault_in(each, cells)]
         letters = [Letter(*each[:3]) for each in sound if each.letter]
-        return Progress(letters, now.site, opened, {each.cell: each.time for each in sound})
+        written = {each.cell: each.time for each in sound if each.time <= now.site}
+        return Progress(letters, now.site, opened, written)
 
     @again_if_salvaged
     def now(self) -> Moment:
@@ -164,14 +165,14 @@ class Shelf:
             return self._clock.read(connection)
 
     @again_if_salvaged
-    def write(self, name: str, changes: Sequence[Written]) -> None:
+    def write(self, name: str, changes: Sequence[Typed]) -> None:
         """Only these cells change, and none that was changed after the letter for it was typed."""
         require_fitting(changes, self.get(name).crossword.cells)
         with self.database.transaction(writing=True) as connection:
             now, opened = self._clock.note(connection), _opened(connection, name)
             squares = Squares(connection, name)
             for change in changes:
-                if change.time >= opened:
+                if (change.undoes or change.time) >= opened:
                     squares.write(change, now)
             connection.execute("UPDATE crosswords SET touched = ? WHERE id = ?", (now.wall, name))
 
@@ -196,12 +197,19 @@ class Shelf:
                 own = next(iter(_records(connection, "id = ?", record.id)), record)
                 record = own._replace(letters=record.letters)
             if not (crossword := record.parsed()):
+                if not record.source:
+                    return False
                 raise InputError("the backup's copy of it is damaged")
             # A letter that was garbled before it was backed up does not cost the others.
             letters = [each for each in record.letters if not fault_in(each, crossword.cells)]
             name, earlier = _shelve(connection, record, crossword)
-            now = self._clock.note(connection)
-            has_changed = Squares(connection, name).restore(letters, now, replace)
+            now, squares = self._clock.note(connection), Squares(connection, name)
+            if replace or not any(each.time for each in squares.changed.values()):
+                connection.execute("UPDATE crosswords SET opened = 0 WHERE id = ?", (name,))
+            elif opened := _opened(connection, name):
+                # The puzzle was removed and begun again, which cleared all that came before.
+                letters = [each for each in letters if each.time >= now.wall_time(opened)]
+            has_changed = squares.restore(letters, now, replace)
         return has_changed or earlier is None
 
 

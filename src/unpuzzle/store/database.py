@@ -1,7 +1,7 @@
 """The database, and the migrations that bring any earlier one up to date."""
 
 import os
-import shutil
+import re
 import sqlite3
 import threading
 import warnings
@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from functools import wraps
+from pathlib import Path
 from typing import ParamSpec, TypeVar
 
 from unpuzzle.core.errors import InputError
@@ -53,11 +54,20 @@ MIGRATIONS: list[tuple[str, ...]] = [
     (
         "ALTER TABLE changes ADD stamp REAL NOT NULL DEFAULT 0",
         "UPDATE changes SET stamp = time",
-        "CREATE TABLE clock (site REAL NOT NULL, wall REAL NOT NULL)",
+        "CREATE TABLE clock (site REAL, wall REAL, lead REAL, boot TEXT)",
         # The site's own time starts from the computer's, or from the latest that is stored.
-        """INSERT INTO clock SELECT time, time
+        """INSERT INTO clock SELECT time, time, 0, ''
             FROM (SELECT time FROM changes UNION SELECT opened FROM crosswords)
             ORDER BY time DESC LIMIT 1""",
+        """CREATE TABLE claims (
+            crossword TEXT NOT NULL REFERENCES crosswords ON DELETE CASCADE,
+            author TEXT NOT NULL,
+            cell INTEGER NOT NULL,
+            letter TEXT NOT NULL,
+            pencil INTEGER NOT NULL,
+            time REAL NOT NULL,
+            UNIQUE (crossword, cell, author)
+        )""",
         "CREATE TABLE removals (crossword TEXT PRIMARY KEY, time REAL NOT NULL) WITHOUT ROWID",
         "CREATE TABLE notices (text TEXT NOT NULL)",
     ),
@@ -65,7 +75,9 @@ MIGRATIONS: list[tuple[str, ...]] = [
 
 _BUSY_SECONDS = 10
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-_WAY_BACK = "a backup can bring back whatever is missing"
+_DAMAGE_BY_WORDS = re.compile("no such|duplicate column|table .* already exists|unsupported file")
+_HEADER_BYTES = 100
+_DELETED = "the file of kept crosswords was deleted or emptied. A backup can bring them back"
 
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
@@ -103,9 +115,10 @@ class Database:
         """All or nothing, and on the disk by the time that it ends. Any thread may open one."""
         with self._turn, self._guarded():
             os.makedirs(os.path.dirname(self.path), exist_ok=True)
+            was_there = self._has_been_seen or os.path.exists(self.path)
             with _connection(self.path) as connection:
                 if _version(connection) != len(MIGRATIONS):
-                    self._bring_up_to_date(connection)
+                    self._bring_up_to_date(connection, was_there)
                 if not self._has_been_seen:
                     _require_sound(connection)
                 self._has_been_seen = True
@@ -130,14 +143,14 @@ class Database:
         with self.transaction(writing=True) as connection:
             connection.execute("DELETE FROM notices")
 
-    def _bring_up_to_date(self, connection: sqlite3.Connection) -> None:
+    def _bring_up_to_date(self, connection: sqlite3.Connection, was_there: bool) -> None:
         connection.execute("BEGIN IMMEDIATE")
         version = _version(connection)
         if version > len(MIGRATIONS):
             raise StoreError(f"{self.path} was written by a later unpuzzle; upgrade to open it")
         _migrate(connection, version)
-        if not version and self._has_been_seen:
-            _tell(connection, f"was deleted, and a new one was started; {_WAY_BACK}")
+        if not version and was_there:
+            _tell(connection, _DELETED)
         connection.execute("COMMIT")
 
     @contextmanager
@@ -158,16 +171,16 @@ class Database:
         aside = f"{self.path}.damaged-{datetime.now():%Y%m%d-%H%M%S-%f}"
         draft = f"{aside}.draft"
         try:
-            shutil.copyfile(self.path, aside)
-            with _connection(aside) as damaged, _connection(draft) as new:
-                # With this, SQLite reads a file that has been cut short, or has a bad schema.
-                damaged.execute("PRAGMA writable_schema = ON")
+            Path(aside).write_bytes(data := Path(self.path).read_bytes())
+            with _connection(":memory:") as damaged, _connection(draft) as new:
                 new.execute("BEGIN")
                 _migrate(new, 0)
-                outcome = salvage(damaged, new)
-                _tell(
-                    new, f"was damaged, and has been set aside as {aside}; {outcome}; {_WAY_BACK}"
-                )
+                # It is read with a sound header, less the count of pages, in place of its own.
+                header = new.serialize()[:_HEADER_BYTES]
+                damaged.deserialize(header[:28] + bytes(4) + header[32:] + data[_HEADER_BYTES:])
+                # With this, SQLite reads a file that has been cut short, or has a bad schema.
+                damaged.execute("PRAGMA writable_schema = ON")
+                _tell(new, f"{salvage(damaged, new)} The damaged file was set aside as {aside}")
                 new.execute("COMMIT")
             # A journal that was left behind would be played into the new database.
             with suppress(FileNotFoundError):
@@ -211,11 +224,10 @@ def _is_damage(error: Exception) -> bool:
     return (
         isinstance(error, GarbledRow | UnicodeDecodeError)
         or getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE
-        or str(error).startswith(("no such table", "no such column"))
+        or bool(_DAMAGE_BY_WORDS.match(str(error)))
     )
 
 
-def _tell(connection: sqlite3.Connection, fate: str) -> None:
-    notice = f"the file of kept crosswords {fate}"
+def _tell(connection: sqlite3.Connection, notice: str) -> None:
     connection.execute("INSERT INTO notices VALUES (?)", (notice,))
     warnings.warn(notice, stacklevel=1)

@@ -7,6 +7,7 @@ from sqlite3 import Connection, DatabaseError
 from typing import Any
 
 from unpuzzle.core.errors import plural, quoted
+from unpuzzle.store.clock import CLOCK_ROW
 from unpuzzle.store.rows import Types, rows
 from unpuzzle.store.squares import Square, Squares
 
@@ -53,20 +54,19 @@ def salvage(damaged: Connection, new: Connection) -> str:
                 lost.append(row)
             elif not is_whole:
                 harmed.append(row)
-    for table, types in (("removals", (str, float)), ("clock", (float, float))):
+    for table, types in (("removals", (str, float)), ("clock", CLOCK_ROW)):
         found = _readable(damaged, types, f"SELECT * FROM {table}")
-        new.executemany(f"INSERT OR IGNORE INTO {table} VALUES (?, ?)", found)
+        new.executemany(
+            f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(types))})", found
+        )
     new.executemany(
         "INSERT INTO notices VALUES (?)", _readable(damaged, (str,), "SELECT text FROM notices")
     )
-    if not saved and not lost:
-        return "nothing in it could be read"
-    parts = [f"{plural(saved, 'crossword')} could be read from it"]
-    if lost:
-        parts.append(f"{len(lost):,} could not ({_titles(lost)})")
-    if harmed:
-        parts.append(f"letters may be missing from {_titles(harmed)}")
-    return "; ".join(parts)
+    news = f"{plural(saved, 'crossword')} could be saved from it" if saved else "all were lost"
+    news += f", but {len(lost):,} could not ({_titles(lost)})." if lost and saved else "."
+    news += f" Letters may be missing from {_titles(harmed)}." if harmed else ""
+    news += " A backup can bring them back." if lost or harmed or not saved else ""
+    return f"the file of kept crosswords was damaged, and {news}"
 
 
 def _readable(damaged: Connection, types: Types, query: str, *values: object) -> list[Any]:

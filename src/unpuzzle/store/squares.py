@@ -3,6 +3,9 @@
 A square's last change is dated twice. Its `time` is by the site's own clock, which orders what
 this site's devices type, however their clocks are set. Its `stamp` orders it in backups. That is
 the time by the computer's clock, raised if need be above the stamp that it replaces.
+
+Each page's last change to a square is its *claim*. A few that have been overtaken are kept too, so
+that an undo uncovers what was really there, whether or not that page ever saw it.
 """
 
 import math
@@ -15,6 +18,8 @@ from unpuzzle.puzzles.crossword.model import MAX_CELL_LETTERS, Cell, Crossword
 from unpuzzle.store.clock import Moment
 from unpuzzle.store.rows import rows
 
+_CLAIMS_KEPT = 8
+
 
 class Letter(NamedTuple):
     cell: int
@@ -22,13 +27,24 @@ class Letter(NamedTuple):
     pencil: bool = False
 
 
-class Written(NamedTuple):
-    """A change from a device, at the site's time; or one in a backup, at its stamp."""
+class Typed(NamedTuple):
+    """A change from a device. Its times are the site's."""
 
     cell: int
     letter: str
     pencil: bool = False
     time: float = math.inf  # which stands for now
+    author: str = ""
+    undoes: float | None = None
+
+
+class Written(NamedTuple):
+    """A change as a backup has it, with its stamp for its time."""
+
+    cell: int
+    letter: str
+    pencil: bool = False
+    time: float = math.inf
 
 
 class Square(NamedTuple):
@@ -56,10 +72,34 @@ class Squares:
     def at(self, cell: int) -> Square:
         return self.changed.get(cell, Square(cell))
 
-    def write(self, change: Written, now: Moment) -> None:
-        typed = min(change.time, now.site)
-        if typed >= self.at(change.cell).time:
-            self._replace(change, typed, now.wall_time(typed))
+    def write(self, change: Typed, now: Moment) -> None:
+        cell, typed, shown = change.cell, min(change.time, now.site), self.at(change.cell)
+        query = """SELECT author, letter, pencil, time FROM claims
+            WHERE crossword = ? AND cell = ? AND time <= ? ORDER BY rowid"""
+        found = rows(self._connection, (str, str, int, float), query, self._name, cell, now.site)
+        claims = {author: Written(cell, *claim) for author, *claim in found}
+        # A letter from a backup or a file has no claim yet. A time in the future is garbled.
+        if shown.time >= max((each.time for each in claims.values()), default=0):
+            own = Written(*shown[:3], shown.time * (shown.time <= now.site))
+            claims |= {} if own in claims.values() else {f"at {own.time}": own}
+        if change.author in claims and claims[change.author].time > (change.undoes or typed):
+            return
+        claims.pop(change.author, None)
+        if typed or not change.undoes:
+            claims[change.author] = Written(
+                *change[:2], change.pencil and bool(change.letter), typed
+            )
+        kept = sorted(claims.items(), key=lambda each: each[1].time)[-_CLAIMS_KEPT:]
+        self._connection.execute(
+            "DELETE FROM claims WHERE crossword = ? AND cell = ?", (self._name, cell)
+        )
+        self._connection.executemany(
+            "INSERT INTO claims VALUES (?, ?, ?, ?, ?, ?)",
+            [(self._name, author, *claim) for author, claim in kept],
+        )
+        last = kept[-1][1] if kept else Written(cell, "", time=0)
+        if last != shown[:4]:
+            self._replace(last, last.time, now.wall_time(last.time))
 
     def restore(self, backed_up: Sequence[Written], now: Moment, replace: bool) -> bool:
         """Whether any square now shows something else."""
@@ -95,7 +135,7 @@ class Squares:
     def _replace(self, change: Written, time: float, stamp: float) -> None:
         cell, letter, pencil, _ = change
         stamp = max(stamp, math.nextafter(self.at(cell).stamp, math.inf))
-        self.put(Square(cell, letter, pencil and bool(letter), time, stamp))
+        self.put(Square(cell, letter, bool(pencil and letter), time, stamp))
 
     def put(self, square: Square) -> None:
         place, execute = (self._name, square.cell), self._connection.execute
@@ -108,7 +148,7 @@ class Squares:
         self.changed[square.cell] = square
 
 
-def fault_in(change: Written, cells: Sequence[Cell]) -> str:
+def fault_in(change: Letter | Typed | Written | Square, cells: Sequence[Cell]) -> str:
     """Why the grid cannot hold it, if it cannot."""
     cell, letter = change.cell, change.letter
     if not 0 <= cell < len(cells) or not cells[cell].is_open:
@@ -120,7 +160,7 @@ def fault_in(change: Written, cells: Sequence[Cell]) -> str:
     return ""
 
 
-def require_fitting(changes: Sequence[Written], cells: Sequence[Cell]) -> None:
+def require_fitting(changes: Sequence[Typed], cells: Sequence[Cell]) -> None:
     for change in changes:
         if fault := fault_in(change, cells):
             raise InputError(fault)

@@ -13,7 +13,7 @@ from unpuzzle.puzzles.crossword.model import MAX_SIDE, Cell
 from unpuzzle.sources.crossword_file import MAX_SAVED_PAGE_BYTES
 from unpuzzle.store.clock import Moment
 from unpuzzle.store.crosswords import Shelf
-from unpuzzle.store.squares import Written
+from unpuzzle.store.squares import Typed
 from unpuzzle.web.crossword.view import CellLetter, CrosswordView, view_of
 from unpuzzle.web.queries import FILE_BODY
 
@@ -70,11 +70,18 @@ class Change(CellLetter):
     site_time: float | None = Field(
         None, allow_inf_nan=False, description="The same, but by the site's own clock"
     )
+    author: str = Field("", max_length=40, description="Names the page, so that it can undo")
+    undoes: float | None = Field(
+        None,
+        allow_inf_nan=False,
+        description="Takes back the author's changes up to this site time. The letter is then "
+        "the author's earlier one; or with a site time of 0, there is none.",
+    )
 
-    def written(self, now: Moment) -> Written:
+    def typed(self, now: Moment) -> Typed:
         typed = math.inf if self.time is None else now.site_time(self.time)
         time = typed if self.site_time is None else self.site_time
-        return Written(self.cell, self.letter, self.pencil, time)
+        return Typed(self.cell, self.letter, self.pencil, time, self.author, self.undoes)
 
 
 class Changes(BaseModel):
@@ -130,7 +137,7 @@ def get_letters(name: str, shelf: TheShelf) -> SavedLetters:
 def save_letters(name: str, changes: Changes, shelf: TheShelf) -> None:
     """Change these cells and no others. They are on the disk by the time that this answers."""
     now = shelf.now()
-    shelf.write(name, [each.written(now) for each in changes.letters])
+    shelf.write(name, [each.typed(now) for each in changes.letters])
 
 
 @router.post("/{name}/check")

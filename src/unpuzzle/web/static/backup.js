@@ -51,8 +51,11 @@ onSubmit("[data-backup]", async () => {
   download(await reply.blob(), name);
   const lacks = await call("GET", "backup/lacks");
   if (!isAllSent) lacks.push("Some crossword letters have yet to reach the server.");
-  const warning = lacks.length ? ["It is not whole, so keep your earlier backups too."] : [];
-  return [`Your browser is saving ${name}.`, ...warning, ...lacks];
+  if (lacks.length) lacks.unshift("It may be incomplete, so keep your earlier backups too.");
+  const warnings = lacks.map((/** @type {string} */ text) =>
+    make("p", { className: "error" }, text),
+  );
+  return [`Your browser is saving ${name}.`, ...warnings];
 });
 
 onSubmit("[data-restore]", async (fields) => {
@@ -60,7 +63,7 @@ onSubmit("[data-restore]", async (fields) => {
   const reply = await call("POST", `backup/restore?replace=${replace}`, fields.get("file"));
   const { [DRAFT]: draft, ...games } = reply.browser;
   const lines = [...reply.done, ...restoreGames(games, replace), ...restoreDraft(draft, replace)];
-  return lines.length ? lines : ["Everything in that backup is here already."];
+  return lines.length ? lines : ["Everything in that backup is here already, or is older."];
 });
 
 /**

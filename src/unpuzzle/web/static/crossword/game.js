@@ -10,6 +10,7 @@
  *   letters: Letter[], instructions: string, has_solution: boolean,
  *   times: import("./ledger.js").Times}} Puzzle
  * @typedef {"letter" | "word" | "grid"} Scope
+ * @typedef {"write" | "undo" | "redo"} Move
  * @typedef {{before: Letter[], after: Letter[], cell: number, light: number, lead: number}} Step
  */
 
@@ -38,7 +39,7 @@ export class Game {
 
   /**
    * @param {Puzzle} puzzle
-   * @param {(letters: Letter[], isUndo: boolean) => void} onWrite
+   * @param {(letters: Letter[], move: Move) => void} onWrite
    */
   constructor(puzzle, onWrite) {
     this.puzzle = puzzle;
@@ -210,7 +211,8 @@ export class Game {
       return this.write([{ cell: this.cell, letter: [...letter].slice(0, -1).join(""), pencil }]);
     }
     if (!letter || this.puzzle.cells[this.cell].given) this.goToPlace(this.place - 1);
-    this.clear("letter");
+    // Backing over empty squares is only moving, so it spares what another device has put there.
+    if (this.at(this.cell).letter) this.clear("letter");
   }
 
   /**
@@ -227,42 +229,46 @@ export class Game {
     this.write(cells.map((cell) => ({ cell, letter: "", pencil: false })));
   }
 
-  /** @param {Letter[]} letters  Written as one step, for undoing. */
+  /**
+   * A letter that is on the screen already is saved too, since the site may have another.
+   * @param {Letter[]} letters  Written as one step, for undoing.
+   */
   write(letters) {
-    const written = letters.filter(({ cell }) => !this.puzzle.cells[cell].given);
-    const after = written.filter((each) => !same(each, this.at(each.cell)));
-    if (after.length) {
-      const before = after.map(({ cell }) => this.at(cell));
-      this.#done.push({ before, after, cell: this.cell, light: this.light, lead: this.lead });
-      this.#undone = [];
-    }
+    const after = letters.filter(({ cell }) => !this.puzzle.cells[cell].given);
+    if (!after.length) return;
+    const before = after.map(({ cell }) => this.at(cell));
+    this.#done.push({ before, after, cell: this.cell, light: this.light, lead: this.lead });
+    this.#undone = [];
     this.receive(after);
-    // A letter that is on the screen already is saved too, since the site may have another.
-    if (written.length) this.#onWrite(written, false);
+    this.#onWrite(after, "write");
   }
 
   undo() {
-    this.#reverse(this.#done, this.#undone);
+    this.#reverse(this.#done, this.#undone, "undo");
   }
 
   redo() {
-    this.#reverse(this.#undone, this.#done);
+    this.#reverse(this.#undone, this.#done, "redo");
   }
 
   /**
+   * Steps that changed nothing on the screen go together with the next one that did.
    * @param {Step[]} from
    * @param {Step[]} to
+   * @param {Move} move
    */
-  #reverse(from, to) {
-    const step = from.pop();
-    if (!step) return;
-    // A cell that has been changed elsewhere since is left as it is.
-    const letters = step.before.filter(({ cell }, at) => same(step.after[at], this.at(cell)));
-    to.push({ ...step, before: step.after, after: step.before });
-    this.lead = step.lead;
-    this.#go(step.light, step.cell);
-    this.receive(letters);
-    this.#onWrite(letters, true);
+  #reverse(from, to, move) {
+    for (let step = from.pop(); step; step = from.pop()) {
+      const { before, after } = step;
+      to.push({ ...step, before: after, after: before });
+      this.lead = step.lead;
+      this.#go(step.light, step.cell);
+      // A cell that has been changed elsewhere since is left as it is.
+      this.receive(before.filter(({ cell }, at) => same(after[at], this.at(cell))));
+      const shown = before.map(({ cell }) => this.at(cell));
+      this.#onWrite(shown, move);
+      if (before.some((each, at) => !same(each, after[at]))) return;
+    }
   }
 
   /** @param {Letter[]} letters  From elsewhere, so neither saved nor undoable. */

@@ -29,8 +29,8 @@ class CrosswordPage extends HTMLElement {
   #panel = find(this, "anagram-panel", AnagramPanel);
   #panelClue = -1;
   /** @type {Game} */
-  #game = new Game(this.#puzzle, (letters, isUndo) => {
-    this.#saver.save(letters, isUndo);
+  #game = new Game(this.#puzzle, (letters, move) => {
+    this.#saver.save(letters, move);
     this.#sayIfFinished();
   });
   #help = new Help(find(this, "#help", HTMLElement), this.#game);

@@ -65,8 +65,8 @@ export class Saver {
     const left = [];
     for (const change of this.#unsent.changes) {
       // One from before the puzzle was removed and opened again is no part of this attempt.
-      const belongs = isOpen(change.cell) && change.time >= this.#opened;
-      if (belongs) left.push(this.#ledger.resume(change));
+      const belongs = isOpen(change.cell) && (change.undoes ?? change.time) >= this.#opened;
+      if (belongs) left.push(this.#ledger.resume(change, readClocks()));
       else this.#unsent.forget(change);
     }
     this.#send().then(() => this.#tellOfNewer(left));
@@ -75,15 +75,14 @@ export class Saver {
 
   /**
    * @param {Letter[]} letters
-   * @param {boolean} isUndo  Or a redo.
+   * @param {import("./game.js").Move} move
    */
-  save(letters, isUndo) {
+  save(letters, move) {
     for (const each of letters) {
-      const change = isUndo ? this.#ledger.undo(each) : this.#ledger.write(each, readClocks());
-      this.#isKept = this.#unsent.keep(change, isUndo);
+      this.#isKept = this.#unsent.keep(this.#ledger.record(move, each, readClocks()));
     }
-    // What is undone may have been typed over elsewhere, and then that letter stays.
-    this.#send().then(() => (isUndo ? this.#look() : undefined));
+    // Only the site knows what an undo uncovers.
+    this.#send().then(() => (move === "write" ? undefined : this.#look()));
   }
 
   async #send() {
@@ -143,7 +142,9 @@ export class Saver {
   /** @param {Change[]} typed  Those that may have been overtaken on their way. */
   #tellOfNewer(typed) {
     const letters = new Map(this.#ledger.letters.map(({ cell, letter }) => [cell, letter]));
-    const last = [...new Map(typed.map((each) => [each.cell, each])).values()];
+    const last = [...new Map(typed.map((each) => [each.cell, each])).values()].filter(
+      ({ undoes }) => !undoes,
+    );
     const lost = last.filter(
       (each) => this.#ledger.isOvertaken(each) && each.letter !== (letters.get(each.cell) ?? ""),
     ).length;

@@ -32,19 +32,21 @@ export class Unsent {
 
   /**
    * @param {Change} change
-   * @param {boolean} isUndo  That is dated in the past, so another tab may have kept a later one.
    * @returns {boolean} Whether the browser has room for it.
    */
-  keep(change, isUndo) {
+  keep(change) {
     const saved = this.#at(change.cell);
-    return (isUndo && saved.read()?.time > change.time) || saved.write(change);
+    const kept = saved.read();
+    // An undo takes back this page's own change, and never one that another tab is keeping.
+    return (change.undoes && kept && kept.author !== change.author) || saved.write(change);
   }
 
-  /** @param {Change} change  A later one that says something else stays. */
-  forget({ cell, letter, pencil, time }) {
-    const saved = this.#at(cell);
-    const kept = { time: LONG_AGO, ...saved.read() };
-    if (kept.time <= time || (kept.letter === letter && kept.pencil === pencil)) saved.remove();
+  /** @param {Change} change  Another that has taken its place stays. */
+  forget(change) {
+    const saved = this.#at(change.cell);
+    const kept = saved.read();
+    const parts = /** @type {const} */ (["letter", "pencil", "author", "undoes"]);
+    if (parts.every((part) => kept?.[part] === change[part])) saved.remove();
   }
 
   /** @param {Change[]} changes */
@@ -65,7 +67,7 @@ export async function sendAllUnsent() {
     const { changes } = unsent;
     try {
       const { times } = await call("GET", `crosswords/${id}/letters`);
-      await unsent.send(changes.map((each) => redated(each, times.now)));
+      await unsent.send(changes.map((each) => redated(each, times.now, Date.now() / 1000)));
       for (const each of changes) unsent.forget(each);
     } catch {
       isAllSent = false;
