@@ -132,6 +132,16 @@ def test_a_file_may_have_its_given_letters(text):
     assert read_grid(text, (), PLAIN) == (Grid(SMALL, {3: "c", 5: "e"}), [])
 
 
+@pytest.mark.parametrize(("width", "gap"), [(13, " "), (26, "\t"), (9, ",")])
+@pytest.mark.parametrize("boxes", ["", "_ _ _\n"])
+def test_the_key_below_a_grid_gives_its_letters_and_no_squares(width, gap, boxes):
+    key = ["3=C" if number == 3 else str(number) for number in range(1, 27)]
+    strip = "".join(f"{gap.join(key[at : at + width])}\n{boxes}" for at in range(0, 26, width))
+    grid, notes = read_grid(f"3 1 20\n1 # 5\n18 21 14\n\n{strip}", (), PLAIN)
+    assert (grid.rows, grid.known) == (SMALL, {3: "c"})
+    assert notes == ["left out the key below the grid, which lists the numbers 1 to 26"]
+
+
 def test_blocks_may_be_run_together_or_left_empty_at_the_end():
     wanted = ((1, 2, 3, 4), (5, 0, 0, 6), (7, 8, 9, 0))
     for text in ("1 2 3 4\n5 ## 6\n7 8 9 #", "1,2,3,4\n5,,,6\n7,8,9,"):

@@ -274,7 +274,11 @@ REFUSED = {
         ),
         "200,000 squares",
     ),
-    "long clues": (WIDE + "\nA1. One" * 5000, "200,000 squares"),
+    "long clues": (
+        f"exolve-width: 50\nexolve-height: 50\nexolve-grid:\n{WIDE}\nexolve-across:"
+        + "\n1 One" * 5000,
+        "200,000 squares",
+    ),
     "many clues": (PIG_XD + "A1. One\n" * 10_001, "10,000 clues"),
     "many links": (EXOLVE.replace("4, 5", "4" + ",5" * 100), "100 lights"),
     "damaged webarchive": (SAVED["webarchive"][:5000], "damaged .webarchive"),

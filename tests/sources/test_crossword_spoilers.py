@@ -54,6 +54,10 @@ def hints(crossword):
         "A1. Porker PIG",
         "A1. Porker - PIG",
         "A1. Porker [P-I-G]",
+        "A1. Porker - pig",
+        "A1. Porker (Pig)",
+        "A1. PIG ~ Porker",
+        "A1. pig: Porker",
         "A1. Porker\n~ PIG",
         "A1.\nPorker ~ PIG",
         "a1. Porker ~ PIG",
@@ -107,6 +111,47 @@ def test_xd_notes_are_shown_but_for_lines_with_answers(heading):
     assert len(crossword.notes) == 1
 
 
+@pytest.mark.parametrize("rows", ["PIG\nA#N\nN#A\n##W", "P I G\nA . N\nN . A\n. . W", "a#n"])
+def test_a_solution_below_the_clues_is_no_part_of_the_notes(rows):
+    crossword = parse_crossword(f"{PIG_XD}\n\nGood luck.\n{rows}".encode())
+    assert plain(crossword.instructions) == "Good luck."
+
+
+@pytest.mark.parametrize(
+    ("text", "last", "more"),
+    [
+        (PIG_XD, "~ GNAW", "\n\nA1. A secret\nD2. A secret ~ GNAWS"),
+        (PIG_EXOLVE, "Chew (4)", "1 A secret (3)\n2 A secret"),
+        (re.sub(r" \(\d\)", "", PIG_EXOLVE), "Chew", "1 A secret\n2 A secret"),
+    ],
+)
+def test_a_second_clue_for_a_light_is_withheld(text, last, more):
+    crossword = changed(text, last, f"{last}\n{more}")
+    assert (len(crossword.lights), hints(crossword)) == (3, [])
+    assert crossword.notes[0].startswith("left out lines")
+    assert not SECRETS.search(shown(crossword))
+
+
+def test_two_xd_clues_on_one_line_are_both_read():
+    crossword = changed(PIG_XD, "PAN\nD2", "PAN  D2")
+    assert (texts(crossword), crossword.notes) == (PIG_CLUES, [])
+
+
+@pytest.mark.parametrize("rest", ["2 secret letters", "2 secret letters (4)", "7 Secret (5)"])
+@pytest.mark.parametrize("text", [PIG_EXOLVE, re.sub(r" \(4\)", "", PIG_EXOLVE)])
+def test_a_wrapped_exolve_hint_may_go_on_with_a_number(text, rest):
+    crossword = changed(text, "Skillet (3)", f"Skillet (3)\nHint: It has\n{rest}")
+    assert [plain(hint) for hint in crossword.hints_for(1)] == [f"It has {rest}"]
+    assert texts(crossword) == texts(parse_crossword(text.encode()))
+
+
+@pytest.mark.parametrize("end", ["<br>\n", "<br />", "<BR>\r\n"])
+def test_exolve_that_a_page_shows_as_text(end):
+    text = PIG_EXOLVE.replace("(3)", "(3) secret").replace("  ", "&nbsp;").replace("\n", end)
+    crossword = parse_crossword(f"<html><body><p>{text}</p></body></html>".encode())
+    assert texts(crossword) == texts(parse_crossword(PIG_EXOLVE.encode()))
+
+
 @pytest.mark.parametrize(
     "hint", ["A1 ^Hint: Sty dweller", "a1 ^hint: Sty dweller ~ PIG", "A1. Sty dweller ~ PIG"]
 )
@@ -138,7 +183,9 @@ def test_xd_hints(hint):
         ("Porker <!-- secret --> (3)", "Porker (3)"),
         ("Porker that\n  wraps (3) in a sty", "Porker that wraps (3)"),
         ("Porker (13) with (a word) more (3) secret", "Porker (13) with (a word) more (3)"),
-        ("Porker (3) is [not] over (3)", "Porker (3) is [not] over (3)"),
+        ("Porker (3) secret, made from GIP (3)", "Porker (3)"),
+        ("Porker (3) is [not] over (3) [] secret", "Porker (3) is [not] over (3)"),
+        ("Porker - pig", "Porker"),
         ("Porker (as well) for one", "Porker (as well) for one"),
         ("C# porker (3) # secret", "C# porker (3)"),
     ],

@@ -12,8 +12,13 @@ from unpuzzle.sources.exolve_endings import without_stray_annotation
 from unpuzzle.sources.loose_json import as_line
 from unpuzzle.sources.spoilers import Line, left_out
 
-START = re.compile(r"^[ \t]*exolve-(?:begin\b|width[ \t]*:)", re.MULTILINE)
+# A blog may show the puzzle as text, with a tag at the end of each line.
+_SHOWN_AS_HTML = re.compile(r"exolve-(?:begin|grid:) ?<(?:br|BR)\b")
+START = re.compile(
+    rf"^[ \t]*exolve-(?:begin\b|width[ \t]*:)|{_SHOWN_AS_HTML.pattern}", re.MULTILINE
+)
 
+_BREAK = re.compile(r"<br ?/?>\n?", re.IGNORECASE)
 _BEGIN = re.compile(r"^[ \t]*exolve-begin\b", re.MULTILINE)
 _END = re.compile(r"^[ \t]*exolve-end", re.MULTILINE)
 # If a misspelt name were missed, its section's answers would run on in the section above.
@@ -32,6 +37,8 @@ _REBUS_CELL = re.compile(rf"(\.|(?>(?:&.|(?!\{{\d)[^\s|_+@*!~.])+)){_MARKS}")
 
 
 def read_exolve(text: str) -> Crossword:
+    if _SHOWN_AS_HTML.search(text):
+        text = _BREAK.sub("\n", text).replace("&nbsp;", " ")
     sections = list(_sections(text))
 
     def lines(*names: str) -> list[str]:

@@ -46,8 +46,15 @@ class _Entry:
 
     clue: WrittenClue
     words: Line
+    whole: str  # the line with its label
+    hint_above: list[str]  # the lines of a hint that it may be the rest of
     more: list[Line] = field(default_factory=list)
     hints: list[list[str]] = field(default_factory=list)
+
+    @property
+    def light(self) -> object:
+        """A light may also start a linked answer, or have a clue in another list."""
+        return self.clue[:2], self.clue.label, self.clue.heading, self.clue.start
 
 
 def squares(text: str, width: int, height: int) -> Iterator[int]:
@@ -72,30 +79,54 @@ def read_clues(
     placing = Placing(cells, width, [entry.clue for entry in entries])
     answers = answers_in(cells, width)
     clues: list[WrittenClue] = []
+    for entry, letters in list(_true_clues(entries, placing, answers, unplaced)):
+        text, spare = _unwrapped(entry)
+        unplaced.update(line.number for line in spare)
+        words = _ANNOTATION_MARKS.sub("", without_annotation(text, letters))
+        if not (letters or has_enumeration(text)):
+            words = without_answer(words, answers)
+        hints = tuple(filter(None, (read_markup(" ".join(hint)) for hint in entry.hints)))
+        clues.append(entry.clue._replace(text=read_markup(words), hints=hints))
+    return clues, unplaced
+
+
+def _true_clues(
+    entries: list[_Entry], placing: Placing, answers: set[str], unplaced: set[int]
+) -> Iterator[tuple[_Entry, list[str]]]:
+    """With their letters. A hint or annotation can start as a clue does, as "2 meanings" does."""
+    best: dict[object, _Entry] = {}
+    for entry in sorted(entries, key=_unlikeness):
+        best.setdefault(entry.light, entry)
     seen: set[tuple[Direction, str]] = set()
     follows_enumeration = False
     for entry in entries:
-        clue, letters = entry.clue, placing.letters(entry.clue)
-        text, spare = _unwrapped(entry)
-        unplaced.update(line.number for line in spare)
-        is_new = clue[:2] not in seen and (len(letters) > 1 or clue.is_jigsaw)
+        clue, letters, text = entry.clue, placing.letters(entry.clue), _unwrapped(entry)[0]
+        has_place = len(letters) > 1 or clue.is_jigsaw
         is_word = len(clue.number) > 2 and clue.is_jigsaw and not clue.number.isdecimal()
-        # An annotation that wraps can start as a clue does: "2 meanings", or "[SOLUTION]".
-        may_annotate = (is_word or not is_new) and (
+        may_annotate = (is_word or clue[:2] in seen or not has_place) and (
             follows_enumeration or answer_start(text, answers) is not None
         )
-        is_a_clue = has_enumeration(text) or referred_to(text) or not may_annotate
-        if not is_a_clue or (is_word and clue.number.replace(" ", "").upper() in answers):
-            unplaced.add(entry.words.number)
-            continue
-        seen.add(clue[:2])
-        follows_enumeration = has_enumeration(text)
-        words = _ANNOTATION_MARKS.sub("", without_annotation(text, letters))
-        if not (letters or follows_enumeration):
-            words = without_answer(words, answers)
-        hints = tuple(filter(None, (read_markup(" ".join(hint)) for hint in entry.hints)))
-        clues.append(clue._replace(text=read_markup(words), hints=hints))
-    return clues, unplaced
+        is_stray = (
+            (may_annotate and not (has_enumeration(text) or referred_to(text)))
+            or (is_word and clue.number.replace(" ", "").upper() in answers)
+            or (best[entry.light] is not entry and not clue.is_jigsaw)
+            or (entry.hint_above and not has_place)
+        )
+        if not is_stray:
+            seen.add(clue[:2])
+            follows_enumeration = has_enumeration(text)
+            yield entry, letters
+        elif entry.hint_above:
+            entry.hint_above += [entry.whole, *(line.text for line in entry.more)]
+        else:
+            unplaced.update(line.number for line in (entry.words, *entry.more))
+
+
+def _unlikeness(entry: _Entry) -> tuple[bool, bool]:
+    """Of two clues for one light, the true one starts with a capital, or has an enumeration."""
+    text = _unwrapped(entry)[0]
+    goes_on = bool(entry.hint_above) and text[:1].islower()
+    return goes_on, not (has_enumeration(text) or referred_to(text))
 
 
 def _unwrapped(entry: _Entry) -> tuple[str, list[Line]]:
@@ -115,11 +146,12 @@ def _entries(
     title = section.value.text
     is_titled = not (_CLUE.match(title) and (section.name != "nodir" or has_enumeration(title)))
     heading = (as_line(title)[:_LONGEST_HEADING] if is_titled else "") or "Other clues"
-    entry = None
+    entry: _Entry | None = None
     for line in section.lines if is_titled else section.all_lines:
         if found := _CLUE.fullmatch(line.text):
             clue = _labelled(found, direction, heading * (section.name == "nodir"), cells, width)
-            entry = _Entry(clue, Line(line.number, found[3]))
+            hint_above = entry.hints[-1] if entry and entry.hints else []
+            entry = _Entry(clue, Line(line.number, found[3]), line.text, hint_above)
             yield entry
         elif line.text.startswith("---"):
             entry = None

@@ -60,12 +60,10 @@ def _last_of_the_clue(found: list[re.Match[str]], sizes: set[int]) -> re.Match[s
     for each in fitting or numeric:
         if _CAPITALS.match(each.string, each.end()):
             return each
-    if (
-        candidates := [each for each in fitting if _NUMERIC.fullmatch(each[1])]
-        or fitting
-        or numeric
-    ):
-        return candidates[-1]
+    if fitting:
+        return next((each for each in fitting if _NUMERIC.fullmatch(each[1])), fitting[0])
+    if numeric:
+        return numeric[-1]
     return next((each for each in found if each[1][0].isdigit()), found[-1])
 
 

@@ -40,10 +40,19 @@ def answer_start(text: str, answers: Container[str]) -> int | None:
 
 def without_answer(clue: str, answers: Container[str]) -> str:
     """A clue up to its own answer, if that was written after it with no proper mark between."""
-    start = answer_start(clue, answers)
+    start = answer_start(clue, answers) or _closing_answer(clue, answers)
     if not start and (found := _AFTER_LENGTHS.search(clue)):
         start = found.end()
     return (clue[:start].rstrip(_BEFORE_AN_ANSWER) or clue) if start else clue
+
+
+def _closing_answer(clue: str, answers: Container[str]) -> int | None:
+    """No clue ends in its own answer, so there it needs no capitals."""
+    words = list(_WORD.finditer(clue))[-_MOST_WORDS:]
+    for at, first in enumerate(words):
+        if "".join(word[0] for word in words[at:]).upper() in answers:
+            return first.start()
+    return None
 
 
 def left_out(lines: Iterable[int]) -> list[str]:

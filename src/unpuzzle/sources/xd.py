@@ -35,7 +35,8 @@ def read_xd(text: str) -> Crossword:
     answers = answers_in(cells, width)
     noted = [line for line in parts["metadata"] if re.match(r"notes *:", line.text, re.IGNORECASE)]
     remarks = [Line(line.number, about.get("notes", "")) for line in noted[-1:]] + parts["notes"]
-    unplaced |= {line.number for line in remarks if _may_spoil(line.text, answers)}
+    unplaced |= {line.number for line in remarks if _may_spoil(line.text, answers, width)}
+    clues = xd_clues.written(entries, cells, width, unplaced)
     shown = "\n".join(line.text for line in remarks if line.text and line.number not in unplaced)
     headers: dict[str, Any] = {
         name: plain(xd_clues.marked(about.get(name, ""), breaks=False)) for name in _SHOWN
@@ -43,14 +44,17 @@ def read_xd(text: str) -> Crossword:
     return assembled(
         cells,
         width,
-        xd_clues.written(entries, cells, width),
+        clues,
         instructions=(Span(shown),) if shown else (),
         notes=notes + left_out(unplaced),
         **headers,
     )
 
 
-def _may_spoil(remark: str, answers: set[str]) -> bool:
+def _may_spoil(remark: str, answers: set[str], width: int) -> bool:
+    squares = "".join(remark.split())
+    if len(squares) == width and (squares.isupper() or "#" in squares):
+        return True  # It is a row of the solution.
     is_alone = "".join(filter(str.isalnum, remark)).upper() in answers
     return is_alone or xd_clues.has_answer(remark) or answer_start(remark, answers) is not None
 

@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from unpuzzle.puzzles.crossword.grid import runs
@@ -17,6 +17,8 @@ _LOOSELY_NUMBERED = re.compile(r"([AD]) ?(\d{1,5})\b ?([.:)]?)(.*)", re.IGNORECA
 _ABOUT_A_CLUE = re.compile(r"([A-Z]?)(\d{1,5})\.? ?\^ ?(?=\w)(?:(\w++) ?:)?(.*)", re.IGNORECASE)
 # Word processors have tildes of their own. One beside a brace or a backslash is markup.
 _TILDE = re.compile(r"(?<![{\\])[~\u02dc\u2053\u223c\uff5e](?![}\\])\s*+(?=(\w{0,200}))")
+_BEFORE_THE_NEXT = re.compile(r"(~\s?\w{1,200}+)[,;]?\s++(?=[AD]\d{1,5}\. )")
+_ANSWER_FIRST = re.compile(r"([\w ]++)[^\w\s'’]\s*+(.+)")
 _LITERAL = re.compile(r"\{\\([^{}]*)\\\}")
 _STYLED = re.compile(r"\{([-/*_~^=@#!])([^{}]*)\1\}")
 _TAGS = {"/": "i", "*": "b", "~": "sub", "^": "sup"}
@@ -30,6 +32,7 @@ class Entry:
     number: str
     lines: list[str]
     hints: list[str] = field(default_factory=list)
+    line_number: int = 0
 
 
 def has_answer(text: str) -> bool:
@@ -74,6 +77,11 @@ def _entry(text: str) -> Entry | None:
     return None
 
 
+def _one_clue_each(lines: Sequence[Line]) -> Iterator[Line]:
+    for number, text in lines:
+        yield from (Line(number, part) for part in _BEFORE_THE_NEXT.sub("\\1\n", text).split("\n"))
+
+
 def entries_in(lines: Sequence[Line]) -> tuple[list[Entry], set[int]]:
     """The clues, and the numbers of the lines that belong to none."""
     entries: list[Entry] = []
@@ -81,13 +89,14 @@ def entries_in(lines: Sequence[Line]) -> tuple[list[Entry], set[int]]:
     unplaced: set[int] = set()
     # Lines go on with the clue above only if its answer then comes, to show where it ends.
     unfinished: list[Line] | None = None
-    for line in lines:
+    for line in _one_clue_each(lines):
         if found := _ABOUT_A_CLUE.match(line.text):
             subject = named.get((_WAYS.get(found[1].upper()), found[2]))
             if subject and (found[3] or "").lower().startswith("hint"):
                 subject.hints.append(found[4])
             unfinished = None
         elif entry := _entry(line.text):
+            entry.line_number = line.number
             entries.append(entry)
             named.setdefault((entry.direction, entry.number), entry)
             unfinished = None if has_answer(line.text) else []
@@ -105,14 +114,17 @@ def entries_in(lines: Sequence[Line]) -> tuple[list[Entry], set[int]]:
     return entries, unplaced
 
 
-def written(entries: Sequence[Entry], cells: Sequence[Cell], width: int) -> list[WrittenClue]:
+def written(
+    entries: Sequence[Entry], cells: Sequence[Cell], width: int, unplaced: set[int]
+) -> list[WrittenClue]:
+    """One for each light. Any more may be explanations, so their lines join `unplaced`."""
     answers = {
         (direction, cells[run[0]].label): "".join(cells[at].solution for at in run)
         for direction, run in runs(cells, width)
     }
     all_answers = set(answers.values())
-    clues: dict[object, WrittenClue] = {}
-    for position, entry in enumerate(entries):
+    clues: dict[tuple[Direction, str], tuple[WrittenClue, str]] = {}
+    for entry in entries:
         fitting = [way for way in DIRECTIONS if (way, entry.number) in answers]
         for direction in [entry.direction] if entry.direction else fitting or DIRECTIONS[:1]:
             answer = answers.get((direction, entry.number), "")
@@ -120,17 +132,23 @@ def written(entries: Sequence[Entry], cells: Sequence[Cell], width: int) -> list
             if not has_answer(entry.lines[0]):
                 words = without_answer(words, {answer} if answer else all_answers)
             hints = tuple(marked(_split(hint, answer)[0]) for hint in entry.hints)
-            key = (direction, entry.number, stated) if stated else position, direction
-            # Puzzmo gives a hint as a second clue to the same answer.
-            if first := clues.get(key):
-                clues[key] = first._replace(hints=(*first.hints, marked(words)))
+            clue = WrittenClue(direction, entry.number, marked(words), hints=hints)
+            first, its_answer = clues.setdefault(clue[:2], (clue, stated))
+            if first is clue:
+                continue
+            if stated and stated == its_answer:
+                # Puzzmo gives a hint as a second clue to the same answer.
+                clues[clue[:2]] = first._replace(hints=(*first.hints, clue.text)), stated
             else:
-                clues[key] = WrittenClue(direction, entry.number, marked(words), hints=hints)
-    return list(clues.values())
+                unplaced.add(entry.line_number)
+    return [clue for clue, _ in clues.values()]
 
 
 def _split(text: str, answer: str) -> tuple[str, str]:
     """A clue's words, and its answer's first word. The words may have tildes of their own."""
+    swapped = _ANSWER_FIRST.fullmatch(text)
+    if swapped and swapped[1].replace(" ", "").upper() == answer and not has_answer(swapped[2]):
+        return swapped[2], answer
     tildes = list(_TILDE.finditer(text))
     for tilde in tildes:
         word = tilde[1]

@@ -23,6 +23,7 @@ _RULING = re.compile(r"[|+ :]*+(?:[-=_*~—─━═]{3,}+[|+ :]*+)++")
 _WORD = re.compile(r"[^\W\d_]{3}")
 # Fewer numbers than this may well be in order by chance, or make words both across and down.
 _FEWEST_NUMBERED, _FEWEST_UNCROSSED = 5, 4
+_KEY = list(range(1, 27))
 
 _Rows = list[list[str]]
 
@@ -31,7 +32,8 @@ def read_grid(text: str, known: Known, folding: Folding) -> tuple[Grid, list[str
     """The grid, and notes on how it was taken. A slash ends a row, as a line break does."""
     require_short("grid", text, MAX_CHARACTERS)
     rows, hints, notes = _sorted_lines(text)
-    rows = _without_numbering(rows, notes)
+    found = [_SQUARE.fullmatch(cell) for row in rows for cell in row]
+    rows = _without_numbering(_without_key(rows, notes), notes)
     if len(rows) > MAX_SIDE:
         raise InputError(f"the grid has {len(rows):,} rows; the limit is {MAX_SIDE}")
     if is_a_list := _are_words(rows):
@@ -39,7 +41,6 @@ def read_grid(text: str, known: Known, folding: Folding) -> tuple[Grid, list[str
         width = max(len(_trimmed(row)) for row in rows)
         rows = [own + ["#"] * (width - len(own)) for own in map(_trimmed, rows) if own]
     numbers = tuple(tuple(map(_number_in, row)) for row in _rectangle(rows))
-    found = (_SQUARE.fullmatch(cell) for row in rows for cell in row)
     hints += dict.fromkeys(f"{each[1]}={each[2]}" for each in found if each and each[2])
     grid = Grid(numbers, read_numbers_known([*hints, written_known(known)], folding), is_a_list)
     if not grid.runs():
@@ -75,8 +76,6 @@ def _sorted_lines(text: str) -> tuple[_Rows, list[str], list[str]]:
         else:
             words = line.strip(f" {_SEPARATORS}-=_*~")
             notes.append(f"left out the line {quoted(words or line)}")
-    while rows and not any(rows[-1]):
-        rows.pop()
     return rows, hints, notes[:3]
 
 
@@ -117,6 +116,18 @@ def _count_up(cells: Iterable[str]) -> bool:
     numbers = [_number_in(cell) if cell[:1].isdigit() else -1 for cell in cells]
     orders = (list(range(first, first + len(numbers))) for first in (0, 1))
     return len(numbers) >= _FEWEST_NUMBERED and numbers in orders
+
+
+def _without_key(rows: _Rows, notes: list[str]) -> _Rows:
+    """Papers print a strip of the numbers 1 to 26 below the grid, to write the letters in."""
+    placed = [(at, each) for at, row in enumerate(rows) for each in map(_number_in, row) if each]
+    grid, strip = placed[: -len(_KEY)], placed[-len(_KEY) :]
+    if grid and grid[-1][0] < strip[0][0] and [number for _, number in strip] == _KEY:
+        notes.append("left out the key below the grid, which lists the numbers 1 to 26")
+        rows = rows[: strip[0][0]]
+    while rows and not any(rows[-1]):
+        rows.pop()
+    return rows
 
 
 def _without_numbering(rows: _Rows, notes: list[str]) -> _Rows:
