@@ -183,7 +183,7 @@ def test_a_jumbles_hints_come_a_step_at_a_time():
     [
         (("unjumble", "RFOLO:6"), 2, "a circled place in RFOLO must be from 1 to 5, not 6"),
         (("unjumble", "RFOLO:1,1"), 2, "circled twice"),
-        (("unjumble", "RFOLO:1,2", "--lengths=3"), 2, "there are 2 circles, but (3) needs 3"),
+        (("unjumble", "RFOLO:1,2", "--lengths=3"), 0, "there are 2 circles, but (3) needs 3"),
         (("unjumble", "RFOLO", "QQQQX"), 1, "no word has the letters QQQQX"),
         (("unjumble", "RFOLO:1"), 0, "give them with --lengths"),
         (("jumble", "RFOLO"), 2, 'unpuzzle unjumble "RFOLO"'),
@@ -215,7 +215,9 @@ def test_a_mistyped_scramble_blocks_no_other():
     assert unjumble(slip, limit=None).circled == "l???et"
 
 
-def test_a_missing_circle_blocks_no_hint_about_the_words():
+def test_a_missing_circle_blocks_neither_the_words_nor_their_hints():
+    best = unjumble(JUMBLE, lengths=7)[0]
+    assert (best.text, best.circled) == ("floor swing wheat", "lsinet")
     found = unjumble(JUMBLE, lengths=7, hint=1)
     assert (found[0].text, "needs 7" in found.notes[0]) == ("F???? S???? W????", True)
 

@@ -62,6 +62,21 @@ def test_another_jumble_has_none_of_the_last_ones_circles_lengths_or_caption(pag
         expect(field(page, name)).to_have_value("")
 
 
+def test_a_jumble_that_lost_some_circles_still_shows_its_words(page):
+    page.goto("/unjumble?scrambles=RFOLO:1,2+GNIWS:2,4")
+    page.get_by_label("Scramble 2", exact=True).fill("NMELO")
+    field(page, "lengths").fill("4")
+    page.get_by_role("button", name="Solve").click()
+    expect(page.locator(".outcome > p").first).to_have_text("There are 2 circles, but (4) needs 4.")
+    expect(page.locator(".results li").first).to_have_text("floor, lemon circled: FL")
+
+
+def test_the_clue_solver_says_first_that_its_lengths_are_not_the_clues(page):
+    page.goto(f"/cryptic?{urlencode({'clue': 'Sailor to obtain goal (6)', 'lengths': '5'})}")
+    expect(page.locator(".outcome > *").first).to_contain_text("though the text ends with (6)")
+    expect(page.get_by_text("though the text ends with")).to_have_count(1)
+
+
 def test_the_anagram_page_says_when_its_lengths_are_not_the_clues(page):
     page.goto(f"/anagrams?{urlencode({'clue': 'listen (3,3)', 'lengths': '6'})}")
     expect(page.locator(".outcome")).to_contain_text("though the text ends with (3,3)")

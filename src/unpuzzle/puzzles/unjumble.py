@@ -105,7 +105,7 @@ def unjumble(
     lexicon = chosen_dictionary(dictionary, encoding, leave_out, min_score=min_score)
     text = " ".join([scrambles, *more] if isinstance(scrambles, str) else [*scrambles, *more])
     puzzle, notes = read_scrambles(text, lexicon.folding), list(lexicon.notes)
-    shape = _shape_of(puzzle, lengths, clue, notes, is_needed=hint in (None, _FINAL_HINT))
+    shape = _shape_of(puzzle, lengths, clue, notes)
     caption = _Caption(clue or "") if shape else None
     budget = search_budget(time_limit, budget, ranked=limit is not None)
     options = [_answers_to(scramble, lexicon) for scramble in puzzle]
@@ -158,10 +158,8 @@ def _shape_of(
     lengths: str | int | Sequence[int] | None,
     clue: str | None,
     notes: list[str],
-    *,
-    is_needed: bool,
 ) -> Enumeration | None:
-    """A hint about the words does not wait for the circles to be right."""
+    """The final answer's, if the circles suit it. The words do not wait for that."""
     circles = sum(len(scramble.circled) for scramble in puzzle)
     printed = split_clue(clue or "")[1]
     shape = chosen_enumeration(lengths, printed, notes)
@@ -170,10 +168,7 @@ def _shape_of(
     elif not shape and (circles or clue):
         notes.append("the final answer needs its word lengths; give them with `lengths`")
     if shape and shape.letters != circles:
-        fault = f"there are {plural(circles, 'circle')}, but {shape} needs {shape.letters}"
-        if is_needed:
-            raise InputError(fault)
-        notes.append(fault)
+        notes.append(f"there are {plural(circles, 'circle')}, but {shape} needs {shape.letters}")
         return None
     if shape and circles > MAX_LETTERS:
         raise InputError(f"there are {circles} circles; the limit is {MAX_LETTERS}")
