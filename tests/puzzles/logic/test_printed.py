@@ -200,3 +200,39 @@ def test_running_out_of_time_while_working_out_the_categories_is_no_error():
     text = "Two friends.\n\n1. Ann owns the cat.\n2. Bob does not own the dog.\n"
     results = solve_logic(text, time_limit=1e-9)
     assert (list(results), results.stopped, results.top_level()["columns"]) == ([], "time", [])
+
+
+DESCRIBED = """There are 3 houses in a row.
+ - Each person has a different habit: one keeps bees, one {}, and one is a keen cook
+ - Each person has a different pet: one has a cat, one has a dog, and one has a newt
+
+Clues:
+1. The person who {} lives in the first house.
+2. The keen cook has the dog, and lives in the second house.
+3. The person who keeps bees has the cat.
+"""
+
+
+@pytest.mark.parametrize(
+    "description",
+    [
+        "never eats fish",
+        "doesn't drive a van",
+        "cannot swim",
+        "used to be a judge",
+        "no longer plays the flute",
+        "has never been to Spain",
+        "hates the rain",
+        "gave up smoking",
+        "lives next to a park",
+        "lives without a phone",
+    ],
+)
+def test_a_description_that_its_last_words_would_misstate_is_kept_whole(description):
+    found = solve_logic(DESCRIBED.format(description, description))
+    assert (found.status, found[0].rows[0]) == ("unique", [description, "newt"])
+
+
+def test_a_part_of_a_denial_does_not_stand_for_it():
+    with pytest.raises(InputError, match="clue 1"):
+        solve_logic(DESCRIBED.format("never eats fish", "eats fish"))

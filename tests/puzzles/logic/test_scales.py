@@ -23,6 +23,17 @@ SCORES = f"{NAMES}Score: 14, 15, 16\n"
 EXAMS = f"They sat two exams.\n\n{NAMES}History: 61, 62, 63\nFrench: 63, 64, 65\n"
 SHOW = f"{SCORES}Running order: 1st, 2nd, 3rd\n"
 LADDER = f"A bigger number means a better rank.\n\n{NAMES}Rank: 1, 2, 3\n"
+POINTS = f"{NAMES}Points: 14, 15, 16\n"
+GRADES = f"{NAMES}Grade: 2, 3, 4\n"
+THROWS = f"{NAMES}Distance: 4 m, 5 m, 6 m\n"
+WEIGHTS = f"{NAMES}Weight: 61 kg, 62 kg, 63 kg\n"
+DIETS = f"{WEIGHTS}Loss: 1 kg, 2 kg, 3 kg\n"
+FUNDS = f"{NAMES}Money: $11, $12, $13\nSavings: $1, $2, $3\n"
+HEDGES = f"{NAMES}Height: 160 cm, 170 cm, 180 cm\nHedge: 2 m, 3 m, 4 m\n"
+TALKS = f"{NAMES}Talk length: 5 minutes, 6 minutes, 7 minutes\nHeight: 160 cm, 170 cm, 180 cm\n"
+BUSES = f"{NAMES}Bus: No. 4, No. 8, No. 12\nFare: $1, $2, $3\n"
+INKS = f"{NAMES}Ink: No. 4, No. 8, No. 12\nSales: 10, 20, 30\n"
+PUPILS = f"{NAMES}Age: 31, 41, 51\nPupil: 7 years, 8 years, 9 years\n"
 TIMES = f"{NAMES}Time: 14 minutes, 15 minutes, 16 minutes\n"
 
 
@@ -67,6 +78,18 @@ def reading(layout, clue):
         (SWIM, "Ida came last.", "[Ida] is [43 seconds]"),
         (WALKS, "Ida took longer than Joe.", "[Ida] more than [Joe] by [Time]"),
         (WALKS, "Ida walked further than Joe.", "[Ida] more than [Joe] by [Distance]"),
+        (DIETS, "Ida shed more weight than Joe.", "[Ida] more than [Joe] by [Loss]"),
+        (DIETS, "Ida lost the most weight.", "[Ida] is [3 kg]"),
+        (DIETS, "Ida weighs more than Joe.", "[Ida] more than [Joe] by [Weight]"),
+        (FUNDS, "Ida saved more money than Joe.", "[Ida] more than [Joe] by [Savings]"),
+        (HEDGES, "Ida's hedge is taller than Joe's.", "[Ida] more than [Joe] by [Hedge]"),
+        (HEDGES, "Ida is taller than Joe.", "[Ida] more than [Joe] by [Height]"),
+        (TALKS, "Joe is shorter than Ida.", "[Joe] less than [Ida] by [Height]"),
+        (WALKS, "Ida's trail was longer than Joe's.", "[Ida] more than [Joe] by [Distance]"),
+        (BUSES, "No. 4 costs less than No. 8.", "[No. 4] less than [No. 8] by [Fare]"),
+        (INKS, "Ida's sold more than No. 8.", "[Ida] more than [No. 8] by [Sales]"),
+        (PUPILS, "Ida has a pupil of 8 years.", "[Ida] is [8 years]"),
+        (PUPILS, "Ida does not have a boy of 8 years.", "[Ida] is not [8 years]"),
         (NUMBERED, "Ida finished before number 49.", "[Ida] less than [49] by [Time]"),
     ],
     ids=lambda value: value[-40:],
@@ -92,6 +115,17 @@ def test_the_noun_and_the_verb_pick_the_scale(layout, clue, expected):
         ("The highest wins.", f"{NAMES}Clock: 3:10, 3:20, 3:30\n", "more", "3:30"),
         ("They threw the discus.", f"{NAMES}Distance: 41 m, 42 m, 43 m\n", "more", "43 m"),
         ("The slowest snail wins.", TIMES, "more", "16 minutes"),
+        ("The winner is the one with the fewest points.", POINTS, "less", "14"),
+        ("The loser has the highest score.", SCORES, "less", "14"),
+        ("The lowest score loses the game.", SCORES, "more", "16"),
+        ("The lower the score, the better.", SCORES, "less", "14"),
+        ("Unlike hearts, where the fewest points win, the most points win.", POINTS, "more", "16"),
+        ("They had a quiz. Work out who had the highest score.", SCORES, "more", "16"),
+        ("Cakes are judged from 1 (superb) to 5 (awful).", GRADES, "less", "2"),
+        ("Cakes are judged from 1 (poor) to 5 (excellent).", GRADES, "more", "4"),
+        ("1 = very good, 6 = very bad.", GRADES, "less", "2"),
+        ("The coin nearest to the wall wins.", THROWS, "less", "4 m"),
+        ("The title goes to the lightest.", WEIGHTS, "less", "61 kg"),
         ("Three riders jumped.", f"{NAMES}Faults: 4, 8, 12\n", "less", "4"),
         ("The heaviest marrow wins.", f"{NAMES}Weight: 4 kg, 5 kg, 6 kg\n", "more", "6 kg"),
     ],
@@ -125,6 +159,85 @@ def test_the_story_says_which_way_is_better(story, layout, way, best):
 def test_a_doubt_that_changes_the_answer_is_a_question(text, options):
     with pytest.raises(InputError, match=f"could be {options}. Which is meant"):
         solve_logic(text)
+
+
+UNCLEAR_STORIES = {
+    POINTS: [
+        "The player with the fewest points wins nothing.",
+        "Whoever collects the most points is out.",
+        "Points are given for mistakes.",
+        "Nobody wants points in this game.",
+        "The first to reach 100 points loses.",
+        "They played golf.",
+    ],
+    SCORES: [
+        "The lowest scorer has to congratulate whoever wins.",
+        "The lowest score wins a consolation prize.",
+        "The winner is paid by the lowest scorer.",
+        "The highest scorer has to wash up.",
+        "The lower the score, the louder the boos.",
+        "The team with the lowest score was good.",
+        "In a tie, the lowest score wins.",
+        "Last year the lowest score won.",
+        "The lowest score wins the first round only.",
+        "In golf the lowest score wins. These three played darts.",
+        "They played golf in the morning and snooker at night.",
+        "They played golf. In the evening they had a spelling bee.",
+        "They sat a test about golf.",
+        "They played 18 holes.",
+    ],
+    GRADES: [
+        "Pies are judged from 1 (sublime) to 5 (inedible).",
+        "Grades run from excellent (1) to poor (5).",
+        "The best grade is 1.",
+        "Everybody hopes for a 1.",
+    ],
+    TIMES: [
+        "They had a staring contest.",
+        "In this race, the last one home wins.",
+        "They ran for as long as they could.",
+        "The fastest runner carries the winner's bag.",
+    ],
+    THROWS: ["They pitched coins at a wall."],
+    f"{NAMES}Rank: 1, 2, 3\n": ["The highest number takes the gold."],
+    f"{NAMES}Goals conceded: 1, 2, 3\n": ["They kept goal."],
+    f"{NAMES}Errors spotted: 1, 2, 3\n": ["They read proofs."],
+}
+
+
+@pytest.mark.parametrize(
+    ("story", "layout"),
+    [(story, layout) for layout, stories in UNCLEAR_STORIES.items() for story in stories],
+    ids=lambda value: value[-30:],
+)
+def test_a_story_that_is_not_plain_about_the_better_end_is_a_question(story, layout):
+    with pytest.raises(InputError, match=r"could be a higher .* or a lower .* Which is meant"):
+        solve_logic(f"{story}\n\n{layout}\n1. Ida beat Joe.\n2. Joe beat Kim.")
+
+
+@pytest.mark.parametrize(
+    ("layout", "clue", "cause"),
+    [
+        (DIETS, "Ida gained more weight than Joe.", "no scale"),
+        (WEIGHTS, "Ida lost more weight than Joe.", "no scale"),
+        (
+            f"{WEIGHTS}Load: 11 kg, 12 kg, 13 kg\n",
+            "Ida carried more weight than Joe.",
+            'about "Weight" or about "Load"',
+        ),
+        (
+            f"{NAMES}Games: 11, 12, 13\nWins: 1, 2, 3\n",
+            "Ida won more games than Joe.",
+            'about "Games" or about "Wins"',
+        ),
+        (MEALS, "Ida got more back than Joe.", 'about "Bill" or about "Tip"'),
+        (PUPILS, "Ida brought a pupil of 8 years.", "in the same row or in another row"),
+    ],
+    ids=lambda value: value[-30:],
+)
+def test_a_heading_does_not_overrule_the_verb(layout, clue, cause):
+    with pytest.raises(InputError, match=cause):
+        reading(f"Kind: grid\n{layout}", clue)
 
 
 def test_a_doubt_that_only_one_way_survives_is_settled():

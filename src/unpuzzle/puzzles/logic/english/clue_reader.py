@@ -162,6 +162,9 @@ class English:
     def is_next_door(self) -> bool:
         return bool(self._choice(_NEXT_DOOR))
 
+    def is_somebody_else(self, noun: str) -> bool:
+        return bool(self._choice(Doubt(noun, (), ("in the same row", "in another row"))))
+
     def goes_by_names(self) -> bool:
         return bool(self._choice(BY_NAMES))
 

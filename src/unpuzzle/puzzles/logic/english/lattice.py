@@ -16,6 +16,7 @@ _MENTION_COSTS = (0, 2, 2, 3)
 _PASSING_OVER = 5  # a word that may be part of a name
 _CONTRACTED = ("it", "he", "she", "that", "there", "who", "what")
 _ADVERBIAL = ("ably", "ibly", "edly", "ally", "ntly", "ously", "ively", "ingly", "fully", "tely")
+_PURPOSES = (["used", "to"], ["meant", "to"], ["expected", "to"])
 _NEVER_NOUNS = frozenset("lives owns keeps likes loves sits wears eats belongs".split())
 
 
@@ -124,8 +125,8 @@ class Lattice:
                     # What one of them does to another at least shows that they are two.
                     is_barred = name != "contact" or len(words) > 1
                     is_verb = not is_barred
-                    others = (*self._words[:at], *self._words[end + 1 :])
-                    if words == ("used", "to") and any(map(verb_of, others)):
+                    others = (*self._words[:at], *self._words[at + 3 :])
+                    if self._words[at : at + 2] in _PURPOSES and any(map(verb_of, others)):
                         # With another verb, it may give a purpose: the key used to open it is red.
                         yield self._edge(at, at + 1, "PART", 0, word)
         if token.kind == "mark":

@@ -75,13 +75,18 @@ class Lookup:
                 numbers = [token for token in tokens if token.kind in ("number", "time")]
                 if scale and scale.kind != "date" and numbers:
                     self._counted[numbers[0].kind, numbers[0].key].append(item)
+                    if tokens[0].key == "number":
+                        self._words[item] = [*tokens]
+                        self._exact[_joined(tokens)].append(item)
                     continue
                 self._add_name(item, tokens)
         self._headings = set().union(*(content_roots(each.name) for each in puzzle.categories))
 
     def _add_name(self, item: Item, tokens: tuple[Token, ...]) -> None:
         self._words[item] = words = [token for token in tokens if token.kind != "mark"]
-        for key in {singular(word.key) for word in words} if words[1:] else ():
+        # Whoever has a boat is not the one who "does not own a boat".
+        is_denial = any(word.text in ("not", "never") for word in words)
+        for key in {singular(word.key) for word in words} if words[1:] and not is_denial else ():
             self._parts[key].append(item)
         if parts := date_parts(words):
             self._dates[parts].append(item)

@@ -43,10 +43,14 @@ def measures(
     The `fixed` scales come first. `nouns` say what is compared.
     """
     puzzle, word = subject.puzzle, _in_context(subject.puzzle, word, stems(around))
+    verbs = [w for w in around if (verb_of(w) or w.endswith("ed")) and w not in counted]
+    if word.text == "shorter" and not verbs and nouns and all(map(names_a_person, nouns)):
+        word = word._replace(text="taller")
     scored = list(_scored(puzzle, word, number, counted, stems(around)))
     own = [(score, way._replace(is_apt=True)) for score, way in scored if way.scale in fixed]
     # In "a day after Richter 6.1", the number only names a row.
-    clear = 2 if word.theme in ("time", "lead") else 4
+    is_a_label = any(root("number") in subject.words[scale] for scale in fixed)
+    clear = 2 if word.theme in ("time", "lead") or is_a_label else 4
     if own and (any(score > 0 for score, _ in own) or all(score < clear for score, _ in scored)):
         scored = own
     best = max((score for score, _ in scored), default=0)
@@ -57,7 +61,32 @@ def measures(
         nouns = [each for each in counted if each.isalpha() and each not in UNITS] or nouns
         fits = [sum(_fit(subject, noun, way.scale) for noun in nouns if noun) for way in ways]
         ways = [way for way, fit in zip(ways, fits, strict=True) if fit == max(fits)]
-    return ways or [way for score, way in scored if score == best]
+    ways = ways or [way for score, way in scored if score == best]
+    return _by_verb(subject, verbs, stems(counted), ways, [way for _, way in scored])
+
+
+def _by_verb(
+    subject: Subject, verbs: list[str], nouns: set[str], ways: list[Measure], others: list[Measure]
+) -> list[Measure]:
+    """To lose more weight is not to weigh more, and to win more games may not be to play more."""
+    puzzle, said = subject.puzzle, stems(verbs) | _pointed_to(stems(verbs))
+    headings = [content_roots(puzzle.categories[way.scale].name) for way in ways]
+    if not any(own & nouns for own in headings) or any(own & said for own in headings):
+        return ways
+    # To spend more time has nothing to do with money.
+    themes = {theme for theme in ("time", "money", "weight", "length") if CUES[theme] & nouns}
+    alike = [way for way in others if way not in ways and themes <= themes_of(puzzle, way.scale)]
+    named = [way for way in alike if subject.words[way.scale] & said]
+    is_bodily = bool(themes & {"weight", "length"} and {*map(verb_of, verbs)} - {"have", "be"})
+    is_unlisted = is_bodily and not any(map(subject.has, verbs))
+    if stems(verbs) & stems(classes()["changing"]) and (named or is_unlisted):
+        return named
+    return ways + (named or alike * is_bodily)
+
+
+def _pointed_to(roots: set[str]) -> set[str]:
+    pairs = (pair.split(":") for pair in classes()["pointing"])
+    return {root(heading) for own, heading in pairs if root(own) in roots}
 
 
 def field_of(tokens: Sequence[Token]) -> list[str]:
@@ -73,7 +102,7 @@ def _is_possible(puzzle: Puzzle, way: Measure) -> bool:
 def _fit(subject: Subject, noun: str, scale: int) -> int:
     """How likely a scale is to measure what a noun names: a car has a year, its owner an age."""
     owners, heading = subject.owners_of(scale), subject.words[scale]
-    if root(noun) in map(root, owners):
+    if root(noun) in {*map(root, owners), *heading}:
         return 3
     is_of_things = any(not names_a_person(owner) for owner in owners)
     is_of_things |= not heading.isdisjoint(map(root, classes()["making"]))
@@ -113,8 +142,7 @@ def _scored(
     roots, around = stems(counted) - idle, around - idle
     counts_letters = word.theme == "length" and root("letter") in around | roots
     is_only = sum(bool(scale_of(own)) for own in puzzle.listed) == 1
-    pairs = (pair.split(":") for pair in classes()["pointing"])
-    pointed = {root(heading) for own, heading in pairs if root(own) in {root(word.text), *around}}
+    pointed = _pointed_to({root(word.text), *around})
     for category, own in enumerate(puzzle.categories):
         heading = content_roots(own.name)
         is_spelled = word.theme == "length" and heading & _SPELLED & (around | roots)

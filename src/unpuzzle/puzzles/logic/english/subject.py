@@ -67,6 +67,12 @@ class Subject:
     def is_in_a_heading(self, word: str) -> bool:
         return root(word) in self.headings
 
+    def may_go_with_a_row(self, person: str) -> bool:
+        """Whether each row may have one, as a parent has a child."""
+        later = self.words[self.puzzle.has_places + 1 :]
+        is_measured = not self._scale_words.isdisjoint(map(root, classes()["person"]))
+        return person != "owner" and (is_measured or any(root(person) in own for own in later))
+
     def is_a_row_noun(self, word: str) -> bool:
         """Whether it is somebody, or what a category that is no scale lists."""
         is_listed = any(
@@ -115,6 +121,11 @@ class Subject:
             return words[0] not in ("may", "might")
         if kind == "kin" and root(words[0]) in self.story and at and tokens[at - 1].key == "whose":
             return True
+        if keys_at(tokens, at, 2) in ("expected to", "meant to"):
+            keys = [token.key for token in tokens if token.key != "not"]
+            is_passive = keys[keys.index(words[0]) - 1] in classes()["BE"]
+            if is_passive and "but" not in keys:
+                return True
         if words[0] == "wrong" and not self._heading_words.isdisjoint(_MISTAKES):
             return True
         if words[0] == "once":

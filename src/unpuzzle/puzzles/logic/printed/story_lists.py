@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from unpuzzle.puzzles.logic.english.vocabulary import classes, pairs, verb_of
+from unpuzzle.puzzles.logic.english.vocabulary import WARNINGS, classes, pairs, verb_of
 from unpuzzle.puzzles.logic.words.numbers import ORDINALS, SPELLED
-from unpuzzle.puzzles.logic.words.tokens import FUNCTION_WORDS
+from unpuzzle.puzzles.logic.words.tokens import FUNCTION_WORDS, tokens_of
 from unpuzzle.puzzles.logic.words.units import MONTHS, UNITS, WEEKDAYS
 
 _BREAK = re.compile(r"[();—]|:(?!\d)| [–-] |(?<=[a-z])–(?=[A-Za-z])")
@@ -193,8 +193,18 @@ def _descriptions(sentence: str) -> Listed | None:
 def gists_of(descriptions: Sequence[str]) -> tuple[str, ...]:
     """What tells each from the others. If nothing short does, they are kept whole."""
     split = [each.split() for each in descriptions]
-    gists = tuple(" ".join(_gist(words, split)) for words in split)
+    gists = tuple(_unless_changed(" ".join(own), " ".join(_gist(own, split))) for own in split)
     return gists if len(set(gists)) == len(gists) else tuple(descriptions)
+
+
+def _unless_changed(whole: str, gist: str) -> str:
+    """The one who never eats fish is not the one with fish."""
+    said, kept = (f" {' '.join(t.key for t in tokens_of(text))} " for text in (whole, gist))
+    weighty = (classes()[name] for name in ("NOT", "RATHER", "lacking", *WARNINGS))
+    phrases = {"no", "without", "next", "than", "stopped"}.union(*weighty)
+    forms = (f" {each}{ending} " for each in phrases for ending in ("", "s"))
+    is_changed = any(form in said and form not in kept for form in forms)
+    return whole.removeprefix("is ") if is_changed else gist
 
 
 def _gist(words: list[str], others: Sequence[list[str]]) -> list[str]:

@@ -190,7 +190,8 @@ def with_words(word: str, words: Words) -> tuple[str, int]:
     """More slowly is slower, and further down is below."""
     for each in reversed(words or ()) if word in _VAGUE else ():
         meant = _WAYS.get(each) or POSITIVES.get(each) or each
-        if meant in COMPARATIVES and meant not in _VAGUE:
+        is_given_back = each == "back" and word in ("more", "less")
+        if meant in COMPARATIVES and meant not in _VAGUE and not is_given_back:
             return meant, -1 if word == "less" else 1
     if not {"left", "right"}.isdisjoint(words or ()):
         raise Unclear(f"it is not clear what {quoted(word)} is about")

@@ -15,7 +15,7 @@ from unpuzzle.puzzles.logic.english.meaning.formulas import (
     any_of,
     denied,
 )
-from unpuzzle.puzzles.logic.english.meaning.nouns import as_predicate, is_it, test_of
+from unpuzzle.puzzles.logic.english.meaning.nouns import as_predicate, is_a_person, is_it, test_of
 from unpuzzle.puzzles.logic.english.meaning.reference import (
     denial,
     is_a_value,
@@ -136,6 +136,13 @@ def _is_another(scene: Scene, verbal: Verbal, comp: Predicate) -> bool:
         return False
     if verbal.verb.is_copula and comp.preposition in ("", "of", "as"):
         return False
+    if isinstance(other, Thing) and is_a_person(other.words) and not scene.is_one_by_name(other):
+        # A parent has a child of five in the same row, but a child may have a friend of five.
+        is_had = verb_of((*verbal.verb.auxiliaries, *verbal.verb.main, "")[-2:][0]) == "have"
+        if is_had and not comp.preposition and other.noun not in classes()["kin"]:
+            return False
+        if scene.subject.may_go_with_a_row(other.noun):
+            return scene.chooser.is_somebody_else(other.noun)
     is_contact = not classes()["contact"].isdisjoint(verbal.verb.main)
     is_named = scene.is_one_by_name(other) or (
         isinstance(other, Thing) and other.item is not None and not other.words

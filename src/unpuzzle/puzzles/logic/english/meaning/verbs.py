@@ -34,6 +34,7 @@ from unpuzzle.puzzles.logic.english.vocabulary import classes, verb_of
 _TOTALS = set("total totals totalled totaled sum sums come comes came make makes amount".split())
 
 
+_OPENING = "never no can will would did had once only gave".split()
 _SEEMING = ("act", "look", "appear", "feel", "felt", "sound")
 
 
@@ -145,7 +146,10 @@ def item_as_verb(
     """As "paints" is, for the item "painting"."""
     word = scene.tokens[mention.start].text
     is_inflected = word.endswith(("s", "ed", "won", "brought")) or (helpers and helpers.auxiliaries)
-    if not (word.islower() and is_inflected) or mention.end > mention.start + 4:
+    # An item may be a whole description, such as "never eats fish".
+    is_whole = mention.is_firm and mention.end > mention.start + 1
+    is_verb = word.islower() and (is_inflected or (is_whole and word in _OPENING))
+    if not is_verb or (mention.end > mention.start + 4 and not is_whole):
         raise Unclear("a verb is missing")
     own = named(scene, "the", nominal(scene, None, mention))
     return phrase(scene, helpers or Verb(), [as_comp(scene, own), *(comps or ())])
