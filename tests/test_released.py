@@ -1,21 +1,36 @@
-"""A program written against a release keeps working. Never edit tests/released: add to it."""
+"""A program that follows a release's docs keeps working. Never edit tests/released: add to it."""
+
+import subprocess
+import sys
 
 import pytest
 
+import unpuzzle
 from tests.support.folders import PROJECT
-from tests.support.site import Site
-from tests.support.surface import all_facts, broken
-
-RELEASES = sorted((PROJECT / "tests" / "released").glob("*.txt"))
+from tests.support.surface import CALLS, COMMAND_LINES, RELEASES
+from unpuzzle.operations import TOOLS
 
 
-def test_all_that_was_released_is_still_there(new_data, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    with Site(new_data.parent) as site:
-        current = all_facts(site)
+def broken(released, current):
+    """The offers that are gone, and the new demands on what was offered."""
+    offers = {fact for fact in released if not fact.startswith("needs ")}
+    demands = {fact for fact in current - released if fact.startswith("needs ")}
+    on_old = {fact for fact in demands if fact.removeprefix("needs ").rpartition(": ")[0] in offers}
+    return sorted((offers - current) | on_old)
+
+
+def test_all_that_was_released_is_still_there():
+    # The command changes the state of its process, so it gets one of its own.
+    words = [sys.executable, "-m", "tests.support.surface"]
+    current = set(subprocess.check_output(words, cwd=PROJECT, text=True).splitlines())
     assert RELEASES
     for release in RELEASES:
         assert broken(set(release.read_text("utf-8").splitlines()), current) == [], release.name
+
+
+def test_the_next_list_will_leave_out_no_tool():
+    assert {line.split()[0] for line in COMMAND_LINES} >= set(TOOLS)
+    assert {*CALLS, "read_crossword"} == {name for name in unpuzzle.__all__ if name.islower()}
 
 
 @pytest.mark.parametrize(

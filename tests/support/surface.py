@@ -1,278 +1,315 @@
-"""The public surface, as one fact to a line. Running this module prints it, for a release.
+"""The public surface, as one fact to a line. Running this module prints it.
 
-A fact that starts with `needs` is a demand on the caller, so a later release may drop it but not
-add one. Any other fact is an offer, which a later release must keep.
+Given a folder of docs, it prints only what their pages for users show, which is what a release
+promises. A fact that starts with `needs` is a demand on the caller, so a later release may drop it
+but not add one. Any other fact is an offer, which a later release must keep.
 """
 
 import argparse
-import dataclasses
 import inspect
+import io
 import json
 import os
+import re
 import shlex
+import sys
 import tempfile
-from html.parser import HTMLParser
+from contextlib import chdir, redirect_stdout
+from functools import partial
 from pathlib import Path
-from urllib.parse import parse_qsl, urlsplit
 
 import unpuzzle
-from tests.installed import EXAMPLES
-from tests.support.command import run
+from tests.support.command import home_beside
+from tests.support.folders import PROJECT
 from tests.support.site import Site
-from unpuzzle.cli import overview_parser
+from unpuzzle.cli import COMMANDS, main, overview_parser
+from unpuzzle.cli.arguments import flag_for
+
+RELEASES = sorted((PROJECT / "tests" / "released").glob("*.txt"))
+FOR_DEVELOPERS = ("architecture", "data", "development", "performance", "weights")
+FOR_EVERY_TOOL = ("command", "library")
+TOOL_OF = {
+    "anagrams": "anagram",
+    "generate_codeword": "codeword",
+    "generate_logic": "logic",
+    "read_crossword": "crossword",
+    "solve_clue": "clue",
+    "solve_cryptic": "cryptic",
+    "solve_logic": "logic",
+}
+MEMBERS = {
+    "Budget": "cancel",
+    "Dictionary": "from_words __len__ __contains__ __iter__",
+    "Results": "close __enter__ __exit__ __iter__ __len__ __getitem__ __contains__",
+}
 
 CLUE = "Cut off by awkward downside (8)"
+CHARADE = "Sailor to obtain goal (6)"
 CAESAR = "Wkh hduob ihuub zdlwv iru qrergb, hashfw wkh fdswdlq."
+PANGRAM = "The quick brown fox jumps over the lazy dog, and the early ferry waits for nobody."
+KEYED = unpuzzle.encrypt(PANGRAM, keyword="garden", seed=1)[0].text
+ATBASH = "Gsv vziob uviib dzrgh uli mlylwb, vcxvkg gsv xzkgzrm."
 PETS = "Names: Ann, Bo, Cy\nPets: cat, dog, eel\n1. Ann has the cat.\n"
+GRID = "3 1 20\n1 # 5\n18 21 14\n3=C 1=A 20=T\n"
+FILES = {
+    "pets.txt": PETS,
+    "clash.txt": f"{PETS}2. Bo has the cat.\n",
+    "grid.txt": GRID,
+    "words.txt": "cat\ndog\n",
+}
+# Between them, these bring out every field. A function's calls are its arguments, keywords last.
 CALLS = {
-    "anagrams": lambda: unpuzzle.anagrams("listen"),
-    "boggle": lambda: unpuzzle.boggle("team sirn"),
-    "check": lambda: unpuzzle.check("puzle"),
-    "decode": lambda: unpuzzle.decode("1221"),
-    "decrypt": lambda: unpuzzle.decrypt(CAESAR),
-    "encrypt": lambda: unpuzzle.encrypt("abc"),
-    "evolve": lambda: unpuzzle.evolve("zuqi", seed=1),
-    "jumble": lambda: unpuzzle.jumble(),
-    "ladder": lambda: unpuzzle.ladder("cat", "dog"),
-    "match": lambda: unpuzzle.match("b?by"),
-    "permute": lambda: unpuzzle.permute("ab"),
-    "pie": lambda: unpuzzle.pie("suoh lbat nrago zulpz"),
-    "rack": lambda: unpuzzle.rack("quiz"),
-    "related": lambda: unpuzzle.related("runs"),
-    "generate_logic": lambda: unpuzzle.generate_logic(),
-    "solve_clue": lambda: unpuzzle.solve_clue(CLUE),
-    "solve_clue(hint)": lambda: unpuzzle.solve_clue(CLUE, hint=3),
-    "solve_logic": lambda: unpuzzle.solve_logic("grid-easy"),
-    "Dictionary": lambda: list(unpuzzle.Dictionary.from_words(["cat"])),
-    "read_crossword": lambda: [unpuzzle.read_crossword("sample")],
-    "read_crossword.cells": lambda: unpuzzle.read_crossword("sample").cells,
-    "read_crossword.lights": lambda: unpuzzle.read_crossword("sample").lights,
+    "anagrams": [("listen", {}), ("dormitory", {"next": True})],
+    "boggle": [("team sirn", {})],
+    "check": [("puzle", {})],
+    "codeword": [(GRID, {}), (GRID, {"hint": 2})],
+    "decode": [("1221", {})],
+    "decrypt": [(CAESAR, {})],
+    "encrypt": [("abc", {})],
+    "evolve": [("zuqi", {"seed": 1})],
+    "generate_codeword": [({"size": 11, "seed": 1},)],
+    "generate_logic": [({"seed": 1},)],
+    "jumble": [({},)],
+    "ladder": [("cat", "dog", {})],
+    "match": [("b?by", {})],
+    "permute": [("ab", {})],
+    "pie": [("suoh lbat nrago zulpz", {})],
+    "rack": [("quiz", {})],
+    "related": [("runs", {})],
+    "solve_clue": [(CLUE, {}), (CLUE, {"hint": 3})],
+    "solve_cryptic": [(CHARADE, {}), (CHARADE, {"hint": 4})],
+    "solve_logic": [("grid-easy", {})],
+    "unjumble": [("RFOLO:1,2,3,4", {"lengths": 4})],
+    "wheel": [("oochlatce", {"centre": "h"}), ("oochlatce", {"hint": 2})],
 }
-# Those that docs/library.md shows.
-MEMBERS = {
-    "Budget": "__init__ cancel",
-    "Dictionary": "__init__ from_words __len__ __contains__ __iter__",
-    "Results": "close __enter__ __exit__ __iter__ __len__ __getitem__ __bool__ __contains__",
-}
-# Beside `EXAMPLES`, these bring out the fields that are not always there.
-RARER_OUTPUT = (
+COMMAND_LINES = (
+    "anagram listen",
     "anagram listen --count",
+    "anagram dormitory --next",
+    "anagram 1",
+    "boggle team sirn",
+    "check puzle",
+    f"clue '{CLUE}'",
     f"clue '{CLUE}' --hint 3",
-    "match tca",
-    f"decrypt '{CAESAR}'",
+    "codeword grid.txt",
+    "codeword grid.txt --hint 2",
+    "codeword --generate --size 11 --seed 1",
+    "completion bash",
+    "crossword show sample --solutions",
+    f"cryptic '{CHARADE}'",
+    "cryptic 'Vermin sent back to a celebrity (4)' --answer star",
+    f"cryptic '{CHARADE}' --hint 4",
+    "decode 1221",
+    *(f"decrypt '{text}'" for text in (CAESAR, ATBASH, KEYED)),
+    "dict import words.txt",
+    "dict list",
+    "dict info words",
+    "dict export words out.txt",
+    "dict delete words",
+    "dict add zzyzzle",
+    "dict remove zzyzzle",
+    "encrypt abc",
     "evolve zuqi --seed 1 --fitness score",
+    "jumble",
+    "ladder cat dog",
     "logic solve one-correct-easy --redundant",
     "logic solve pets.txt",
     "logic solve clash.txt",
+    "logic explain grid-easy",
+    "logic generate --seed 1",
+    "logic convert one-correct-easy out.pzl",
     "logic samples",
-    "crossword show sample --solutions",
-    "dict list",
-    "dict info out",
-    "dict remove zzyzzle",
-    "dict delete out",
-    "anagram 1",
+    "match b?by",
+    "match tca",
+    "permute ab",
+    "pie suoh lbat nrago zulpz",
+    "rack quiz",
+    "related runs",
+    "unjumble RFOLO:1,2,3,4 --lengths 4",
+    "wheel oochlatce --centre h",
 )
-# No page links to these, but people keep them and send them on.
-SHARED_LINKS = (
-    "/anagrams?clue=Cut+off+by+awkward+downside+(8)&hint=1",
-    "/anagrams?clue=Cut+off+by+awkward+downside+(8)&word=downside&lengths=8&more=40",
-    "/match?pattern=tca",
-    "/decode?cipher=ABBA&known=B%3DE",
-    "/rack?letters=quiz",
-    "/ladder?start=cat&end=dog",
-    "/pie?groups=suoh+lbat+nrago+zulpz",
-    "/boggle?rows=team+sirn",
-    "/permute?letters=dad&method=interweave",
-    "/evolve?letters=zuqi&seed=1",
-    "/check?word=puzle",
-    "/decrypt?text=Wkh+hduob+ihuub&known=W%3DT",
-    "/crosswords/sample",
-    "/play/cryptoquote?puzzle=WKH+HDUOB+IHUUB&clue=W%3DT",
-)
+# A link in the docs is known by how it starts, since other rows start with a slash too.
+LINK = re.compile(r"`(/(?:play|logic|decrypt)\b[^`]*)`")
 
 
-def _parser_facts(parser):
+class Manual:
+    """What the docs for users show. With no folder, it is taken to show everything."""
+
+    def __init__(self, folder=None):
+        paths = Path(folder).glob("*.md") if folder else ()
+        self.pages = {p.stem: p.read_text("utf-8") for p in paths if p.stem not in FOR_DEVELOPERS}
+        self.text = "\n".join(self.pages.values())
+
+    def shows(self, tool, *words):
+        """Whether each is written as code on a page about this tool."""
+        about = re.compile(rf"(?:^#+ `|^`|unpuzzle |/api/){tool}\b", re.MULTILINE)
+        texts = (t for name, t in self.pages.items() if name in FOR_EVERY_TOOL or about.search(t))
+        code = " ".join(re.findall(r"```.*?```|`[^`\n]+`", "\n".join(texts), re.S))
+        return not self.pages or set(re.findall(r"[\w-]+", code)).issuperset(words)
+
+    def shows_option(self, tool, name):
+        return self.shows(tool, flag_for(name)) or self.shows(tool, name)
+
+    def arguments_of(self, function):
+        """As the library's page writes them, with any defaults."""
+        found = re.search(rf"`{function}\(([^`]*)\)`", self.pages.get("library", ""))
+        return {each.strip(" *").partition("=")[0]: "=" in each for each in found[1].split(",")}
+
+    def shows_route(self, path):
+        stem, _, last = path.rpartition("/")
+        is_a_solver = stem == "/api" and last in COMMANDS
+        is_in_a_table = f"`{stem}/`" in self.text and self.shows(path.split("/")[2], last)
+        return not self.pages or is_a_solver or is_in_a_table or f"{path}`" in self.text
+
+
+def command_facts(manual, parser):
     yield f"command {parser.prog}"
-    place = 0
+    tool, place = [*parser.prog.split(), ""][1], 0
     for action in parser._actions:
         if isinstance(action, argparse._SubParsersAction):
             for own in action.choices.values():
-                yield from _parser_facts(own)
+                yield from command_facts(manual, own)
             continue
         place += not action.option_strings
-        for name in action.option_strings or [f"argument {place}"]:
+        if action.required and action.nargs != "*":
+            yield f"needs command {parser.prog}: {action.option_strings or f'argument {place}'}"
+        flags = [flag for flag in action.option_strings if manual.shows(tool, flag)]
+        is_an_argument = not action.option_strings and action.help != argparse.SUPPRESS
+        for name in flags + [f"argument {place}"] * is_an_argument:
             subject = f"command {parser.prog} {name}"
-            yield subject
             yield f"{subject} takes {1 if action.nargs is None else action.nargs}"
-            yield from (f"{subject} may be {choice}" for choice in action.choices or ())
+            yield from (f"{subject} may be {x}" for x in action.choices or ())
             if isinstance(action, argparse._AppendAction):
                 yield f"{subject} repeats"
-            if action.required and action.nargs != "*":
-                yield f"needs command {parser.prog}: {name}"
-            if action.type in (int, float):
-                yield f"{subject} is {action.type.__name__}"
 
 
-def command_facts():
-    yield from _parser_facts(overview_parser(with_options=True))
-
-
-def _signature_facts(name, function):
-    yield f"library {name}"
+def _signature_facts(manual, name, function):
+    written = manual.arguments_of(name) if manual.pages else None
     for place, each in enumerate(inspect.signature(function).parameters.values()):
-        if each.name.startswith("_") or (name, each.name) == ("Budget.__init__", "parent"):
-            continue
-        if each.kind in (each.POSITIONAL_OR_KEYWORD, each.VAR_POSITIONAL):
-            yield f"library {name} argument {place} is {each.replace(annotation=each.empty)}"
-        if each.default is not each.empty:
-            yield f"library {name} {each.name}={each.default!r}"
-        elif each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD):
+        is_rest = each.kind in (each.VAR_POSITIONAL, each.VAR_KEYWORD)
+        if each.default is each.empty and not is_rest:
             yield f"needs library {name}: {each.name}"
+        if not is_rest and manual.shows_option(TOOL_OF.get(name, name), each.name):
+            yield f"library {name} takes {each.name}"
+        if each.kind != each.KEYWORD_ONLY and (written is None or each.name in written):
+            yield f"library {name} argument {place} is {each.name}"
+        if each.default is not each.empty and (written is None or written.get(each.name)):
+            yield f"library {name} {each.name}={each.default!r}"
 
 
-def library_facts():
+def _attribute_facts(manual, tool, subject, value):
+    names = (name for name in dir(value) if name[0] != "_" and manual.shows(tool, name))
+    yield from (f"{subject} has {x}" for x in names if not callable(getattr(value, x)))
+
+
+def library_facts(manual):
     for name in unpuzzle.__all__:
+        yield f"library {name}"
         value = getattr(unpuzzle, name)
-        if not inspect.isclass(value):
-            yield from _signature_facts(name, value)
-        for member in MEMBERS.get(name, "").split():
-            yield from _signature_facts(f"{name}.{member}", getattr(value, member))
+        if name not in ("InputError", "Results"):
+            yield from _signature_facts(manual, name, value)
+        members = MEMBERS.get(name, "").split()
+        yield from (f"library {name}.{each}" for each in members if hasattr(value, each))
+    yield from _signature_facts(manual, "Dictionary.from_words", unpuzzle.Dictionary.from_words)
     yield f"library InputError is a ValueError: {issubclass(unpuzzle.InputError, ValueError)}"
-    for name, call in CALLS.items():
-        results = call()
-        if dataclasses.is_dataclass(item := results[0]):
-            yield from (f"item of {name} has {each}" for each in dir(item) if each[0] != "_")
-        else:
-            # A tuple can be unpacked, so even one more field would break a program.
-            yield f"item of {name} unpacks as {', '.join(item._fields)}"
-        if isinstance(results, unpuzzle.Results):
-            shown = ("stopped", "notes", "count", *results.top_level())
-            yield from (f"results of {name} have {x}" for x in shown if hasattr(results, x))
+    crossword, words = unpuzzle.read_crossword("sample"), unpuzzle.Dictionary.from_words(["cat"])
+    parts = {
+        "a crossword": crossword,
+        "a cell": crossword.cells[0],
+        "a light": crossword.lights[0],
+        "a dictionary": words,
+        "an entry": next(iter(words)),
+        "a piece": unpuzzle.solve_cryptic(CHARADE)[0].pieces[0],
+    }
+    for subject, value in parts.items():
+        tool = "cryptic" if subject == "a piece" else "library"
+        yield from _attribute_facts(manual, tool, subject, value)
+    for name, calls in CALLS.items():
+        for *arguments, keywords in calls:
+            results, tool = getattr(unpuzzle, name)(*arguments, **keywords), TOOL_OF.get(name, name)
+            yield from _attribute_facts(manual, tool, f"the reply of {name}", results)
+            yield from _attribute_facts(manual, tool, f"a result of {name}", results[0])
 
 
 def _fields_in(value, path=""):
+    """Each field's path, and the kind of its value. Some objects have data for names."""
     if isinstance(value, list):
         for item in value:
             yield from _fields_in(item, f"{path}[]")
-    elif isinstance(value, dict) and not path.endswith((".key", ".reasons")):
+    elif isinstance(value, dict) and not path.endswith((".key", ".lengths", ".orders")):
         for name, item in value.items():
+            yield f"{path}.{name}", ""
             yield from _fields_in(item, f"{path}.{name}")
-    elif value is not None:
-        yield f"{path} is {type(value).__name__}"
+    elif value is not None and not path.startswith((".notes", ".stopped")):
+        yield path, f" as {type(value).__name__}"
 
 
-def output_facts():
-    """Writes files in the working folder."""
-    Path("pets.txt").write_text(PETS, "utf-8")
-    Path("clash.txt").write_text(f"{PETS}2. Bo has the cat.\n", "utf-8")
-    for example in (*EXAMPLES, *RARER_OUTPUT):
-        words = shlex.split(example)
+def output_facts(manual):
+    for name, text in FILES.items():
+        Path(name).write_text(text, "utf-8")
+    for words in map(shlex.split, COMMAND_LINES):
         command = " ".join(words[: 1 + (words[0] in ("dict", "logic"))])
-        reply = json.loads(run(*words, "--json").stdout)
-        yield from (f"json of {command} has .{name}" for name in reply)
-        reply.pop("notes", None)
-        reply.pop("stopped", None)
-        yield from (f"json of {command} has {field}" for field in _fields_in(reply))
+        with redirect_stdout(io.TextIOWrapper(io.BytesIO())) as printed:
+            main([*words, "--json"])
+        for path, kind in set(_fields_in(json.loads(printed.buffer.getvalue()))):
+            if manual.shows(words[0], *re.findall(r"\w+", path)):
+                yield f"json of {command} has {path}{kind}"
 
 
-def _schema_facts(subject, schema, schemas, *, is_input):
+def _schema_facts(subject, schema, schemas, shows, *, is_input):
     if "$ref" in schema:
         schema = schemas[schema["$ref"].rpartition("/")[2]]
-    for each in schema.get("anyOf", ()):
-        yield from _schema_facts(subject, each, schemas, is_input=is_input)
     if schema.get("type", "null") != "null":
         yield f"{subject} is {schema['type']}"
-    yield from (f"{subject} may be {value}" for value in schema.get("enum", ()))
-    if schema.get("default") and is_input:
-        yield f"{subject} is {schema['default']} by default"
-    if "items" in schema:
-        yield from _schema_facts(f"{subject}[]", schema["items"], schemas, is_input=is_input)
-    for name, each in schema.get("properties", {}).items():
-        yield from _schema_facts(f"{subject}.{name}", each, schemas, is_input=is_input)
     if is_input:
         yield from (f"needs {subject} is object: {name}" for name in schema.get("required", ()))
-        for bound in ("minimum", "exclusiveMinimum", "maximum", "maxLength", "maxItems"):
-            if bound in schema:
-                yield f"needs {subject} is {schema['type']}: {bound} {schema[bound]:g}"
+    parts = [("", each) for each in schema.get("anyOf", ())]
+    parts += [("[]", schema["items"])] if "items" in schema else []
+    parts += [(f".{name}", x) for name, x in schema.get("properties", {}).items() if shows(name)]
+    for step, each in parts:
+        yield from _schema_facts(subject + step, each, schemas, shows, is_input=is_input)
 
 
-def route_facts(client):
-    description = client.get("/api/openapi.json").json()
+def _facts_of_route(subject, route, schemas, shows):
+    yield subject
+    for each in route.get("parameters", ()):
+        if each["required"]:
+            yield f"needs {subject}: {each['name']}"
+        if shows(each["name"]):
+            own = f"{subject} {each['name']}"
+            yield from _schema_facts(own, each["schema"], schemas, shows, is_input=True)
+    bodies = {"body": route.get("requestBody", {}), "reply": route["responses"].get("200", {})}
+    for name, body in bodies.items():
+        for each in body.get("content", {}).values():
+            own = f"{subject} {name}"
+            yield from _schema_facts(own, each["schema"], schemas, shows, is_input=name == "body")
+
+
+def site_facts(manual):
+    released = "".join(path.read_text("utf-8") for path in RELEASES)
+    links = LINK.findall(manual.text) or re.findall(r"^page (\S+)", released, re.MULTILINE)
+    with Site(os.environ["UNPUZZLE_HOME"]) as site:
+        description = site.client.get("/api/openapi.json").json()
+        yield from (f"page {link} answers {site.client.get(link).status_code}" for link in links)
     schemas = description["components"]["schemas"]
-    for path, methods in description["paths"].items():
-        for method, route in methods.items():
-            subject = f"route {method.upper()} {path}"
-            yield subject
-            for each in route.get("parameters", ()):
-                own = f"{subject} {each['in']} {each['name']}"
-                yield from _schema_facts(own, each["schema"], schemas, is_input=True)
-                if each["required"]:
-                    yield f"needs {subject}: {each['name']}"
-            for kind, body in route.get("requestBody", {}).get("content", {}).items():
-                yield f"{subject} takes {kind}"
-                yield from _schema_facts(f"{subject} body", body["schema"], schemas, is_input=True)
-            for status, reply in route["responses"].items():
-                yield f"{subject} answers {status}"
-                for body in reply.get("content", {}).values():
-                    own = f"{subject} {status}"
-                    yield from _schema_facts(own, body["schema"], schemas, is_input=False)
+    for path in filter(manual.shows_route, description["paths"]):
+        shows = partial(manual.shows_option, path.split("/")[2])
+        for method, route in description["paths"][path].items():
+            yield from _facts_of_route(f"route {method.upper()} {path}", route, schemas, shows)
 
 
-class _Page(HTMLParser):
-    """Its links to other pages, and the fields that its forms send."""
-
-    def __init__(self, text):
-        super().__init__()
-        self.links, self.facts, self._form = [], [], None
-        self.feed(text)
-
-    def handle_starttag(self, tag, attributes):
-        given = dict(attributes)
-        if tag == "a" and given["href"].startswith("/"):
-            self.links.append(given["href"])
-        elif tag == "form":
-            self._form = given.get("action") and given.get("method", "get").upper()
-            self._action = urlsplit(given.get("action", "")).path
-        elif self._form and "name" in given and "form" not in given:
-            self.facts.append(f"form {self._form} {self._action} takes {given['name']}")
-
-    def handle_endtag(self, tag):
-        self._form = None if tag == "form" else self._form
-
-
-def page_facts(client):
-    client.post("/api/crosswords", json={"source": "sample"})
-    waiting, seen = ["/", *SHARED_LINKS], set()
-    for link in waiting:
-        parts = urlsplit(link)
-        shape = " ".join([parts.path, *dict(parse_qsl(parts.query))])
-        if shape not in seen:
-            seen.add(shape)
-            reply = client.get(link)
-            page = _Page(reply.text)
-            waiting += [*page.links, *reply.headers.get_list("location")]
-            yield f"page {shape} answers {reply.status_code}"
-            yield from page.facts
-
-
-def broken(released, current):
-    """The offers that are gone, and the new demands on what was offered."""
-    offers = {fact for fact in released if not fact.startswith("needs ")}
-    demands = {fact for fact in current - released if fact.startswith("needs ")}
-    on_old = {fact for fact in demands if fact.removeprefix("needs ").rpartition(": ")[0] in offers}
-    return sorted((offers - current) | on_old)
-
-
-def all_facts(site):
-    """In an empty working folder, and with an empty home."""
-    parts = (command_facts(), library_facts(), route_facts(site.client), page_facts(site.client))
-    return set().union(*parts, output_facts())
+def all_facts(manual):
+    """Writes files in the working folder, and in the home."""
+    yield from command_facts(manual, overview_parser(with_options=True))
+    yield from library_facts(manual)
+    yield from output_facts(manual)
+    yield from site_facts(manual)
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        os.chdir(folder)
-        os.mkdir("fortunes")
-        os.environ |= {"UNPUZZLE_HOME": f"{folder}/home", "UNPUZZLE_FORTUNES": f"{folder}/fortunes"}
-        with Site(f"{folder}/home") as own_site:
-            print(*sorted(all_facts(own_site)), sep="\n")
+    docs = Manual(*sys.argv[1:])
+    with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
+        # The home is empty, but for any indexes that have been built already.
+        built = Path(os.environ.get("UNPUZZLE_HOME", scratch))
+        os.environ["UNPUZZLE_HOME"] = str(home_beside(built, Path(scratch)))
+        print(*sorted(set(all_facts(docs))), sep="\n")
