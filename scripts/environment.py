@@ -1,6 +1,7 @@
 """Makes .venv, and compiles the kernels into it. `setup` and `setup.cmd` call this when need be.
 
-An argument names an extra of pyproject.toml to add. It needs only the standard library.
+An argument names extras of pyproject.toml to add, with commas between them. It needs only the
+standard library.
 """
 
 import os
@@ -89,7 +90,7 @@ def main(extra: str = "") -> None:
         os.environ["UNPUZZLE_ZIG"] = "1"
     install("--no-build-isolation", "--editable", f".[{extra}]" if extra else ".")
     works(PYTHON, "-m", "compileall", "-q", "src")
-    for name in {"run", extra or "run"}:
+    for name in {"run", extra, *extra.split(",")} - {""}:
         (ENVIRONMENT / f"ready-{name}").write_text(f"{PROJECT}\n", "utf-8")
 
 

@@ -1,1 +1,1 @@
-"""Fits the cryptic solver's models from a file of solved clues."""
+"""Fits the cryptic solver's models from solved clues."""

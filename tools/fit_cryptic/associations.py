@@ -2,28 +2,25 @@
 
 import math
 from collections.abc import Mapping
-from pathlib import Path
 
 import numpy as np
+from torch import Tensor
 
 from tools.build_data.packing import lines, sparse_table
 from tools.fit_cryptic import written
 from tools.fit_cryptic.cases import Case
-from tools.fit_cryptic.encoder import encoded
 from tools.fit_cryptic.kinship import Kinship
 from tools.fit_cryptic.tally import Tally
 from tools.fit_cryptic.terms import Pairs, Terms
 from tools.fit_cryptic.vectors import Examples, Vectors, examples
 from unpuzzle.puzzles.cryptic.model.fitted import PER_NAT
 
-_FIRST_STEPS = 3000
-_RATE = 0.3
+_RATE = 0.026
 
 
 class Associations:
-    def __init__(self, terms: Terms, cases: list[Case], folder: Path, downloads: Path) -> None:
-        self.terms, self._encoded = terms, folder / "encoded.pt"
-        kinship = Kinship(terms, downloads)
+    def __init__(self, terms: Terms, cases: list[Case], kinship: Kinship) -> None:
+        self.terms = terms
         worths = kinship.worths(cases)
         forms = {(base, form): bits for (form, base), bits in terms.bases.items()}
         self._fixed = {"words": lines(terms.all)}
@@ -33,7 +30,7 @@ class Associations:
             ("form", forms, 1),
             ("sound", terms.sound_alikes(), 1),
         ):
-            rows, columns = np.array(list(pairs)).T
+            rows, columns = np.array(list(pairs)).reshape(-1, 2).T
             values = scale * np.array(list(pairs.values()))
             self._fixed |= sparse_table(name, len(terms), rows, columns, values)
         self._kin = self._from_kin(worths)
@@ -76,11 +73,11 @@ class Associations:
         rows = [(self._phrase(key), term, min(n, n**0.5)) for (key, term), n in counts.items()]
         return examples([row for row in rows if row[0]], share)
 
-    def new_vectors(self) -> Vectors:
+    def new_vectors(self, pretrained: Tensor, steps: int) -> Vectors:
         """Trained on no clue."""
-        vectors = Vectors(self.terms, encoded(self.terms.all, self._encoded))
+        vectors = Vectors(self.terms, pretrained)
         sources = [self._kin._replace(share=0.65), self._glosses._replace(share=0.35)]
-        vectors.fit(sources, _FIRST_STEPS, _RATE)
+        vectors.fit(sources, steps, _RATE)
         return vectors
 
     def tune(self, vectors: Vectors, tally: Tally, steps: int) -> None:

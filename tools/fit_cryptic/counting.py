@@ -7,7 +7,6 @@ whatever way it was the time before, however far-fetched.
 from collections.abc import Callable, Iterable
 
 from tools.fit_cryptic.cases import Case
-from tools.fit_cryptic.tables import Tables
 from tools.fit_cryptic.tally import Tally
 from tools.fit_cryptic.workers import in_parallel
 from unpuzzle.core.budget import Budget
@@ -36,7 +35,7 @@ def recount(
     folds: list[int],
     cases: list[Case],
     tallies: dict[int, Tally],
-    tables: Tables,
+    tables_from: Callable[[dict[int, Tally]], Sections],
     associations: Callable[[int], Sections],
     weights: dict[str, float],
 ) -> None:
@@ -46,7 +45,7 @@ def recount(
     """
 
     def count(fold: int) -> Tally:
-        counts = tables.sections_from({each: t for each, t in tallies.items() if each != fold})
+        counts = tables_from({each: t for each, t in tallies.items() if each != fold})
         model = Model(associations(fold), expand(counts), weights)
         return tally_of((case for case in cases if case.fold == fold), model)
 

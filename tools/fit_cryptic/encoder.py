@@ -1,31 +1,38 @@
 """A pretrained model's vectors for terms, from which ours start."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import torch
-from transformers import AutoModel, AutoTokenizer
 
 MODEL = "sentence-transformers/all-mpnet-base-v2"
+REVISION = "e8c3b32edf5434bc2275fc9bab85f82640a19130"
 _BATCH = 256
-_HAS_BFLOAT = torch.backends.cpu.get_cpu_capability() == "AVX512"
+
+Encoder = Callable[[list[str]], torch.Tensor]
 
 
-def encoded(terms: list[str], cache: Path) -> torch.Tensor:
+def encoded(terms: list[str], encode: Encoder, cache: Path) -> torch.Tensor:
     """A row for each term. Those in the cache are not encoded again."""
     known, rows = torch.load(cache) if cache.exists() else ([], torch.zeros(0).half())
     if new := sorted(set(terms).difference(known)):
-        known, rows = known + new, torch.cat([rows, _encode(new)])
-        torch.save((known, rows), cache)
+        known, rows = known + new, torch.cat([rows, encode(new).half()])
+        torch.save((known, rows), draft := cache.with_suffix(".draft"))
+        draft.replace(cache)
     places = {term: place for place, term in enumerate(known)}
     return rows[[places[term] for term in terms]].float()
 
 
 @torch.inference_mode()
-def _encode(terms: list[str]) -> torch.Tensor:
-    model = AutoModel.from_pretrained(MODEL).eval()
-    if _HAS_BFLOAT:
+def pretrained(terms: list[str]) -> torch.Tensor:
+    # This takes seconds to import, and most runs encode nothing.
+    from transformers import AutoModel, AutoTokenizer
+
+    print(f"encoding {len(terms):,} terms", flush=True)
+    model = AutoModel.from_pretrained(MODEL, revision=REVISION).eval()
+    if torch.backends.cpu.get_cpu_capability() == "AVX512":
         model = model.bfloat16()
-    tokens = AutoTokenizer.from_pretrained(MODEL)(terms)["input_ids"]
+    tokens = AutoTokenizer.from_pretrained(MODEL, revision=REVISION)(terms)["input_ids"]
     rows = torch.zeros(len(terms), model.config.hidden_size).half()
     # Terms of one size go together, so that none is padded.
     for size in sorted(set(map(len, tokens))):

@@ -7,11 +7,9 @@ its pairs are the end of a clue and its answer than chance would have them.
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from pathlib import Path
 
 import numpy as np
 
-from tools.build_data.sources import fetch_moby, fetch_wordnet
 from tools.build_data.thesaurus import sense_costs
 from tools.build_data.wordnet import WordNet
 from tools.fit_cryptic import written
@@ -31,13 +29,12 @@ _LEAST_WORTH = 2.0
 
 
 class Kinship:
-    def __init__(self, terms: Terms, downloads: Path) -> None:
-        self._terms = terms
-        self._wordnet = fetch_wordnet(downloads)
+    def __init__(self, terms: Terms, wordnet: WordNet, moby: dict[str, list[str]]) -> None:
+        self._terms, self._wordnet = terms, wordnet
         self.classes: dict[tuple[int, int], int] = {}
-        for one, other, kind in self._from_wordnet(self._wordnet):
+        for one, other, kind in self._from_wordnet(wordnet):
             self.classes[one, other] = max(self.classes.get((one, other), 0), kind, key=_strength)
-        for headword, others in fetch_moby(downloads).items():
+        for headword, others in moby.items():
             for head in self._numbers([headword]):
                 for other in self._numbers(others):
                     self._mark(head, other, _IN_MOBY)

@@ -16,6 +16,8 @@ _BATCH = 128
 _RATE, _DECAY, _DROPOUT = 4e-3, 0.1, 0.1
 # One case in this many is kept back, to set the temperature that makes the chances honest.
 _KEPT_BACK = 10
+# With few cases, the usual epochs would leave a network much as it began.
+_EPOCHS, _LEAST_BATCHES = 12, 200
 
 
 class _Network(nn.Module):
@@ -46,19 +48,19 @@ class _Network(nn.Module):
         }
 
 
-def _batches(cases: Tensor, epochs: int) -> Iterator[Tensor]:
-    for _ in range(epochs):
+def _batches(cases: Tensor) -> Iterator[Tensor]:
+    for _ in range(max(_EPOCHS, _LEAST_BATCHES // len(cases.split(_BATCH)))):
         yield from cases[torch.randperm(len(cases))].split(_BATCH)
 
 
 def _train(
-    networks: dict[str, _Network], loss: Callable[[Tensor, float], Tensor], size: int, epochs: int
+    networks: dict[str, _Network], loss: Callable[[Tensor, float], Tensor], size: int
 ) -> dict[str, bytes]:
     """`loss` is that of some cases, when the scores are multiplied by a sharpness."""
     together = nn.ModuleList(networks.values())
     order = torch.randperm(size)
     kept, fitted = order[: size // _KEPT_BACK], order[size // _KEPT_BACK :]
-    batches = list(_batches(fitted, epochs))
+    batches = list(_batches(fitted))
     optimiser = torch.optim.AdamW(together.parameters(), _RATE, weight_decay=_DECAY)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, _RATE, len(batches), pct_start=0.1)
     for batch in batches:
@@ -75,7 +77,7 @@ def _train(
     }
 
 
-def ranker(contests: list[Contest], epochs: int = 12) -> dict[str, bytes]:
+def ranker(contests: list[Contest]) -> dict[str, bytes]:
     """A softmax over the finalists and `nobody`, which wins when the answer is none of them."""
     torch.manual_seed(0)
     contests = [each for each in contests if len(each.rows)]
@@ -91,7 +93,7 @@ def ranker(contests: list[Contest], epochs: int = 12) -> dict[str, bytes]:
         scores = torch.column_stack([nobody(queries[cases]), scores])
         return cross_entropy(sharpness * scores, right[cases])
 
-    return _train({"finalist": finalist, "nobody": nobody}, loss, len(contests), epochs)
+    return _train({"finalist": finalist, "nobody": nobody}, loss, len(contests))
 
 
 def classifier(name: str, trials: list[Trial]) -> dict[str, bytes]:
@@ -106,4 +108,4 @@ def classifier(name: str, trials: list[Trial]) -> dict[str, bytes]:
         scores = sharpness * network(rows[cases])
         return binary_cross_entropy_with_logits(scores, right[cases].float(), weights[cases])
 
-    return _train({name: network}, loss, len(trials), 12)
+    return _train({name: network}, loss, len(trials))

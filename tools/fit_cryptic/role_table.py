@@ -4,10 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
 import numpy as np
+import torch
 from numpy.typing import NDArray
+from torch.nn.functional import cross_entropy
 
 from tools.fit_cryptic import written
 from tools.fit_cryptic.tally import COLUMN_OF, Tally
+from unpuzzle.core.errors import InputError
 from unpuzzle.puzzles.cryptic.grammar.clue import POSSESSIVE
 from unpuzzle.puzzles.cryptic.grammar.devices import INDICATORS, JOINS
 from unpuzzle.puzzles.cryptic.grammar.roles import (
@@ -68,6 +71,8 @@ class RoleTable:
         self._written: dict[str, Numbers] = defaultdict(lambda: np.zeros(len(COLUMNS), "f"))
         indicators = written.indicators()
         for name, phrases in (*indicators.items(), ("link", [POSSESSIVE])):
+            if name not in (*_WRITTEN_AS, *INDICATORS):
+                raise InputError(f'indicators.txt has the heading "{name}", but no device has it')
             columns = _WRITTEN_AS.get(name) or [(name, place) for place in PLACES]
             numbers = [COLUMN_OF[column] for column in columns]
             for phrase in phrases:
@@ -94,15 +99,7 @@ class RoleTable:
         shares = _by_role(counts[seen]) / totals[seen, None]
         shares = np.column_stack([shares, np.maximum(1 - shares.sum(1), 0)])
         emphasis = np.minimum(totals[seen], _WORD_PRIOR)[:, None]
-        slopes = np.zeros((inputs.shape[1], shares.shape[1]), "f")
-        slopes[-1] = np.log((emphasis * shares).sum(0) + 1)
-        squares, sample = np.full_like(slopes, 1e-3), inputs[seen]
-        for _ in range(80):
-            gradient = sample.T @ (emphasis * (_softmax(sample @ slopes) - shares))
-            gradient[:-1] += 4 * slopes[:-1]
-            squares += gradient**2
-            slopes -= 0.3 * gradient / np.sqrt(squares)
-        self._usual = _softmax(inputs @ slopes)[:, :-1]
+        self._usual = _regression(inputs, seen, emphasis * shares)[:, :-1]
 
     def surprises(
         self, tally: Tally, sightings: Mapping[str, float]
@@ -159,6 +156,15 @@ def _by_role(columns: Numbers) -> Numbers:
     return np.asarray(columns @ np.eye(len(_ROLES), dtype="f")[_ROLE_OF])
 
 
-def _softmax(scores: Numbers) -> Numbers:
-    chances = np.exp(scores - scores.max(1, keepdims=True))
-    return np.asarray(chances / chances.sum(1, keepdims=True))
+def _regression(inputs: Numbers, seen: NDArray[np.bool_], counts: Numbers) -> Numbers:
+    """Every row's chances, from the counts of those that were seen. The last input is always 1."""
+    rows, targets = torch.tensor(inputs), torch.tensor(counts, dtype=torch.float32)
+    sample, slopes = rows[seen], torch.zeros(rows.shape[1], targets.shape[1])
+    slopes[-1] = targets.sum(0).log1p()
+    optimiser = torch.optim.Adagrad([slopes.requires_grad_()], 0.3, initial_accumulator_value=1e-3)
+    for _ in range(80):
+        optimiser.zero_grad()
+        loss = cross_entropy(sample @ slopes, targets, reduction="sum")
+        torch.autograd.backward(loss + 2 * slopes[:-1].square().sum())
+        optimiser.step()
+    return np.asarray((rows @ slopes.detach()).softmax(1).numpy())

@@ -1,57 +1,83 @@
-"""The stages of a fit. Each is kept in a folder, so that a fit can go on from where it stopped."""
+"""The stages of a whole fit. docs/weights.md says what each is for."""
 
-import pickle
-from collections.abc import Callable, Iterable
+from collections import Counter
+from collections.abc import Iterable
 from copy import deepcopy
 from functools import cached_property
+from math import ceil
 from pathlib import Path
 from random import Random
-from typing import Any, TypeVar, cast
+from typing import Any
 
-from tools.fit_cryptic import networks
 from tools.fit_cryptic.associations import Associations
-from tools.fit_cryptic.cases import FOLDS, RANKING_FOLD, Case, solved_clues
-from tools.fit_cryptic.contests import Contest, for_judges, for_ranker, for_weights
+from tools.fit_cryptic.cases import FOLDS, RANKING_FOLD, Case, Solved, cases_among
+from tools.fit_cryptic.contests import for_weights
 from tools.fit_cryptic.counting import recount
+from tools.fit_cryptic.encoder import encoded
+from tools.fit_cryptic.keeping import stage
+from tools.fit_cryptic.kinship import Kinship
+from tools.fit_cryptic.network_fit import LEAST_TO_RANK, NetworkStages
+from tools.fit_cryptic.sources import Sources
+from tools.fit_cryptic.stamps import stamp_of, stamp_of_code
 from tools.fit_cryptic.tables import Tables
 from tools.fit_cryptic.tally import Tally, summed
 from tools.fit_cryptic.terms import Terms
 from tools.fit_cryptic.vectors import Vectors
 from tools.fit_cryptic.weights import STARTS, improved
+from unpuzzle.core.errors import InputError
 from unpuzzle.core.sections import Sections
 from unpuzzle.core.shipped import read_weights
 from unpuzzle.language.tables import expand
+from unpuzzle.lexicon.dictionary import Dictionary
 from unpuzzle.puzzles.cryptic.model.fitted import Model
-
-Made = TypeVar("Made")
 
 _SEEN_FOLDS = [fold for fold in range(FOLDS) if fold != RANKING_FOLD]
 _WEIGHT_ROUNDS, _CLUES_IN_A_ROUND = 3, 2500
-_STEPS_FOR_A_HALF, _STEPS, _LAST_STEPS = 2500, 6000, 2000
+_FIRST_STEPS = 3000
+_STEPS_FOR_A_HALF = 2500
+_STEPS = 6000
+_LAST_STEPS = 2000
 
 
-def stage(make: Callable[["Fit"], Made]) -> "cached_property[Made]":
-    def kept(fit: "Fit") -> Made:
-        path = fit.folder / f"{make.__name__}.pickle"
-        if path.exists():
-            return cast(Made, pickle.loads(path.read_bytes()))
-        made = make(fit)
-        path.write_bytes(pickle.dumps(made))
-        print(f"made {path}", flush=True)
-        return made
+class Fit(NetworkStages):
+    """The terms come from `dictionary`, and the vectors' steps are multiplied by `effort`."""
 
-    return cached_property(kept)
-
-
-class Fit:
-    def __init__(self, clues: Path, folder: Path, downloads: Path) -> None:
-        self._clues, self.folder, self._downloads = clues, folder, downloads
+    def __init__(
+        self,
+        clues: list[Solved],
+        folder: Path,
+        downloads: Path,
+        sources: Sources,
+        dictionary: Dictionary,
+        effort: float,
+    ) -> None:
+        self._clues, self._downloads = clues, downloads
+        self._wordnet, self._moby, self._encoder = sources
+        self._dictionary, self._effort = dictionary, effort
         guesses = {name: float(start.value) for name, start in STARTS.items()}
         self.first_weights: dict[str, Any] = read_weights("cryptic") | guesses
+        super().__init__(
+            folder,
+            _clues=stamp_of(clues),
+            _downloads="",
+            _wordnet=stamp_of_code(sources.wordnet),
+            _moby=stamp_of_code(sources.moby),
+            _encoder=stamp_of_code(sources.encoder),
+            _dictionary=stamp_of(*dictionary),
+            _effort=stamp_of(effort),
+            first_weights=stamp_of(sorted(self.first_weights.items())),
+        )
 
-    @stage
+    @cached_property
     def cases(self) -> list[Case]:
-        return solved_clues(self._clues)
+        cases = cases_among(self._clues)
+        sizes = Counter(case.fold for case in cases)
+        if len(sizes) < FOLDS or sizes[RANKING_FOLD] < LEAST_TO_RANK:
+            raise InputError(
+                f"there are too few clues: each of the {FOLDS} folds needs some, and the last "
+                f"needs {LEAST_TO_RANK}, but they have {[sizes[fold] for fold in range(FOLDS)]}"
+            )
+        return cases
 
     @cached_property
     def ranking_cases(self) -> list[Case]:
@@ -61,11 +87,15 @@ class Fit:
     @stage
     def associations(self) -> Associations:
         seen = [case for case in self.cases if case.fold != RANKING_FOLD]
-        return Associations(Terms(seen), seen, self.folder, self._downloads)
+        terms = Terms(seen, self._dictionary)
+        kinship = Kinship(terms, self._wordnet(self._downloads), self._moby(self._downloads))
+        return Associations(terms, seen, kinship)
 
     @stage
     def first_vectors(self) -> Vectors:
-        return self.associations.new_vectors()
+        cache = self.folder / f"encoded-{self.stamps['_encoder']}.pt"
+        pretrained = encoded(self.associations.terms.all, self._encoder, cache)
+        return self.associations.new_vectors(pretrained, ceil(self._effort * _FIRST_STEPS))
 
     @cached_property
     def first_sections(self) -> Sections:
@@ -78,13 +108,13 @@ class Fit:
     @stage
     def first_tallies(self) -> dict[int, Tally]:
         tallies: dict[int, Tally] = {}
-        sections, folds = self.first_sections, _SEEN_FOLDS[:-1]
-        recount(folds, self.cases, tallies, self.tables, lambda _: sections, self.first_weights)
+        sections, folds, tables = self.first_sections, _SEEN_FOLDS[:-1], self.tables.sections_from
+        recount(folds, self.cases, tallies, tables, lambda _: sections, self.first_weights)
         return tallies
 
     def _tuned(self, vectors: Vectors, tallies: Iterable[Tally], steps: int) -> Vectors:
         tuned = deepcopy(vectors)
-        self.associations.tune(tuned, summed(tallies), steps)
+        self.associations.tune(tuned, summed(tallies), ceil(self._effort * steps))
         return tuned
 
     @stage
@@ -98,8 +128,8 @@ class Fit:
     def tallies(self) -> dict[int, Tally]:
         """Of every fold. The ranking fold is last, so that no other is read with its counts."""
         tallies, halves = dict(self.first_tallies), list(map(expand, self.half_sections))
-        folds, weights = [*_SEEN_FOLDS, RANKING_FOLD], self.first_weights
-        recount(folds, self.cases, tallies, self.tables, lambda fold: halves[fold % 2], weights)
+        folds, tables = [*_SEEN_FOLDS, RANKING_FOLD], self.tables.sections_from
+        recount(folds, self.cases, tallies, tables, lambda f: halves[f % 2], self.first_weights)
         return tallies
 
     @cached_property
@@ -123,21 +153,16 @@ class Fit:
     def weights(self) -> dict[str, float]:
         """Each round's rivals are those that the last round's weights favour. All are kept."""
         weights, contests = self.first_weights, []
-        for start in range(0, _WEIGHT_ROUNDS * _CLUES_IN_A_ROUND, _CLUES_IN_A_ROUND):
-            cases = self.ranking_cases[start : start + _CLUES_IN_A_ROUND]
+        size = min(_CLUES_IN_A_ROUND, len(self.ranking_cases) // _WEIGHT_ROUNDS)
+        for start in range(0, _WEIGHT_ROUNDS * size, size):
+            cases = self.ranking_cases[start : start + size]
             contests += for_weights(cases, self._model(weights), list(STARTS))
             weights = improved(weights, contests)
         return {name: weights[name] for name in STARTS}
 
-    @stage
-    def contests(self) -> list[Contest]:
-        return for_ranker(self.ranking_cases, self._model(self.weights))
-
-    @stage
-    def networks(self) -> dict[str, bytes]:
-        wholes, trials = for_judges(self.ranking_cases, self.contests, self._model(self.weights))
-        sections = networks.ranker(self.contests) | networks.classifier("soundness", wholes)
-        return sections | networks.classifier("verdict", trials)
+    @cached_property
+    def model(self) -> Model:
+        return self._model(self.weights)
 
     @stage
     def models(self) -> tuple[dict[str, bytes], dict[str, bytes]]:

@@ -5,9 +5,9 @@ from string import ascii_lowercase
 
 from tools.fit_cryptic import written
 from tools.fit_cryptic.cases import Case
-from unpuzzle import Dictionary
 from unpuzzle.language.sounds import sounding_like
 from unpuzzle.language.thesaurus import Form, as_inflections
+from unpuzzle.lexicon.dictionary import Dictionary
 from unpuzzle.lexicon.entry import CRYPTIC, HEADWORD, INFLECTED, Entry
 from unpuzzle.lexicon.folding import letters_of, words_of
 
@@ -31,10 +31,10 @@ def _is_wanted(entry: Entry, words: int) -> bool:
 
 
 class Terms:
-    def __init__(self, cases: list[Case]) -> None:
+    def __init__(self, cases: list[Case], dictionary: Dictionary) -> None:
         answers = {case.answer for case in cases}
         listed: dict[str, int] = {}
-        for entry in Dictionary("full"):
+        for entry in dictionary:
             term = term_of(entry.text)
             if term in answers or _is_wanted(entry, term.count(" ") + 1):
                 listed[term] = max(listed.get(term, 0), entry.commonness)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import cross_entropy, normalize
+from torch.nn.functional import cross_entropy, embedding, normalize
 
 from tools.build_data.packing import as_bytes
 from tools.fit_cryptic.terms import Terms
@@ -20,6 +20,8 @@ _WIDEST = 10
 _BATCH = 1024
 _OTHER_RIVALS = 1024
 _SHARPNESS = 16.0
+# Adagrad's sums of squares start from this, so that one example moves a term only a little.
+_DAMPING = 1.5
 _LEAST_USES_TO_ASK = 6
 # A vector's length when shipped. A rare term's numbers are multiples of three, to save room.
 _NORM = 30
@@ -35,7 +37,7 @@ class Examples(NamedTuple):
 
 
 def examples(rows: Sequence[tuple[list[int], int, float]], share: float) -> Examples:
-    width = min(max(len(phrase) for phrase, _, _ in rows), _WIDEST)
+    width = min(max((len(phrase) for phrase, _, _ in rows), default=0), _WIDEST)
     phrases = torch.tensor([(phrase + [-1] * width)[:width] for phrase, _, _ in rows])
     targets, weights = (torch.tensor([row[at] for row in rows]) for at in (1, 2))
     return Examples(phrases, targets, weights.double(), share)
@@ -48,8 +50,6 @@ class Vectors(nn.Module):
     kin: Tensor
     shares: Tensor
     asking: Tensor
-    corrections: Tensor
-    squares: Tensor
 
     def __init__(self, terms: Terms, pretrained: Tensor) -> None:
         super().__init__()
@@ -74,25 +74,32 @@ class Vectors(nn.Module):
         asking = torch.zeros(len(terms), dtype=torch.long)
         asking[askers] = len(terms) + torch.arange(len(askers))
         self.register_buffer("asking", asking, persistent=False)
-        self.register_buffer("corrections", torch.zeros(len(terms) + len(askers), DIMENSIONS + 1))
-        self.register_buffer("squares", torch.zeros(len(self.corrections), 1))
+        self.corrections = nn.Parameter(torch.zeros(len(terms) + len(askers), DIMENSIONS + 1))
 
-    def _rows(self, terms: Tensor, asks: Tensor) -> tuple[Tensor, Tensor]:
-        """The corrections that each term takes, and its share of them."""
+    def _made(self, terms: Tensor, asks: Tensor) -> tuple[Tensor, Tensor]:
+        """Unit vectors, and emphases."""
         own = self.asking[terms] * asks
         rows = torch.cat([self.kin[terms], own[:, None]], 1)
-        return rows, torch.cat([self.shares[terms], (own > 0).float()[:, None]], 1)
-
-    def _made(self, terms: Tensor, corrections: Tensor) -> tuple[Tensor, Tensor]:
-        """Unit vectors, and emphases."""
-        made = self.projection(self.pretrained[terms]) + corrections
+        shares = torch.cat([self.shares[terms], (own > 0).float()[:, None]], 1)
+        used = shares > 0
+        corrections = embedding(rows[used], self.corrections, sparse=True) * shares[used][:, None]
+        made = self.projection(self.pretrained[terms])
+        made = made.index_add(0, used.nonzero()[:, 0], corrections)
         return normalize(made[:, :-1]), 4 * torch.sigmoid(4 * made[:, -1] - 1)
 
+    @torch.sparse.check_sparse_tensor_invariants(False)
     def fit(self, sources: list[Examples], steps: int, rate: float) -> None:
         """Each example's rivals are the other answers in its batch, and some drawn beside them."""
         torch.manual_seed(0)
-        optimiser = torch.optim.Adam(self.projection.parameters(), 1e-3)
-        self.squares.zero_()
+        optimisers = [
+            torch.optim.Adam(self.projection.parameters(), 1e-3),
+            torch.optim.Adagrad([self.corrections], rate, initial_accumulator_value=_DAMPING),
+        ]
+        schedules = [
+            torch.optim.lr_scheduler.LambdaLR(each, lambda step: min(1.0, 2 * (1 - step / steps)))
+            for each in optimisers
+        ]
+        sources = [source for source in sources if len(source.targets)]
         cumulative = [source.weights.cumsum(0) for source in sources]
 
         def draw(size: int) -> tuple[Tensor, Tensor]:
@@ -111,15 +118,7 @@ class Vectors(nn.Module):
             owners = (phrases >= 0).nonzero()[:, 0]
             words, places = phrases[phrases >= 0].unique(False, True)
             terms = torch.cat([words, answers])
-            rows, shares = self._rows(terms, torch.arange(len(terms)) < len(words))
-            used = shares > 0
-            touched, slots = rows[used].unique(False, True)
-            corrections = self.corrections[touched].requires_grad_()
-            weighted = corrections.index_select(0, slots) * shares[used][:, None]
-            summed = torch.zeros(len(terms), DIMENSIONS + 1).index_add(
-                0, used.nonzero()[:, 0], weighted
-            )
-            vectors, emphases = self._made(terms, summed)
+            vectors, emphases = self._made(terms, torch.arange(len(terms)) < len(words))
             stressed = (vectors * emphases[:, None]).index_select(0, places)
             queries = normalize(
                 torch.zeros(len(phrases), DIMENSIONS).index_add(0, owners, stressed)
@@ -127,19 +126,11 @@ class Vectors(nn.Module):
             scores = (_SHARPNESS * queries) @ vectors[len(words) :].T
             loss = cross_entropy(scores, right[: len(phrases)])
 
-            optimiser.zero_grad()
-            torch.autograd.backward(loss)
-            slowing = min(1.0, 2 * (1 - step / steps))
-            optimiser.param_groups[0]["lr"] = 1e-3 * slowing
-            optimiser.step()
-            assert corrections.grad is not None
-            gradient = corrections.grad * len(phrases)
-            squares = self.squares[touched] + gradient.square().sum(1, keepdim=True)
-            self.squares[touched] = squares
-            # Adagrad, damped so that one example moves a term only a little.
-            self.corrections.index_add_(
-                0, touched, gradient / (squares + 200).sqrt(), alpha=-rate * slowing
-            )
+            torch.autograd.backward(loss * len(phrases))
+            for optimiser, schedule in zip(optimisers, schedules, strict=True):
+                optimiser.step()
+                optimiser.zero_grad()
+                schedule.step()
             if step % 500 == 0:
                 print(f"vectors: step {step} of {steps}, loss {loss.item():.2f}", flush=True)
 
@@ -150,8 +141,7 @@ class Vectors(nn.Module):
         numbers = torch.cat([everything, askers])
         vectors, emphases = [], []
         for part in torch.arange(len(numbers)).split(1 << 14):
-            rows, shares = self._rows(numbers[part], part >= len(terms))
-            made = self._made(numbers[part], (self.corrections[rows] * shares[..., None]).sum(1))
+            made = self._made(numbers[part], part >= len(terms))
             vectors.append(made[0])
             emphases.append(made[1])
         emphasis = torch.cat(emphases)

@@ -2,13 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 from unpuzzle.puzzles.cryptic.grammar.clue import Clue
 
-_FOLDER = Path(__file__).with_name("written")
+FOLDER = Path(__file__).with_name("written")
 
 
+@cache
 def key_of(text: str) -> str:
     clue = Clue(text)
     return clue.key(0, len(clue))
@@ -21,7 +23,7 @@ def _keys(line: str) -> list[str]:
 def _lines(name: str) -> Iterator[tuple[str, str]]:
     """Each line, with the heading that it stands under."""
     heading = ""
-    for line in (_FOLDER / f"{name}.txt").read_text("utf-8").splitlines():
+    for line in (FOLDER / f"{name}.txt").read_text("utf-8").splitlines():
         if line.startswith("##"):
             heading = line[2:].strip()
         elif line.strip() and not line.startswith("#"):

@@ -102,13 +102,20 @@ def best_moves(
     return moves
 
 
-def save(solver: str, fitted: Mapping[str, float]) -> None:
-    """Only their numbers change: the file's comments and its chosen weights stay."""
+def save(solver: str, fitted: Mapping[str, float], folder: Path | None = None) -> None:
+    """The file's comments and chosen weights stay, and a new weight follows the last fitted one.
+
+    With a `folder`, the file is written there, and the shipped one is left alone.
+    """
     path = Path(weights_path(solver))
     text = path.read_text("utf-8")
     for name, value in fitted.items():
         written = (
             str(value) if isinstance(value, int) else np.format_float_positional(value, trim="0")
         )
-        text = re.sub(rf"^{name} +\S+", f"{name:<22}{written:>7}", text, flags=re.MULTILINE)
-    path.write_text(text, "utf-8")
+        line = f"{name:<21} {written:>7}"
+        text, count = re.subn(rf"^{name} +\S+", line, text, flags=re.MULTILINE)
+        if not count:
+            before, heading, chosen = text.partition("\n# Chosen")
+            text = f"{before}{line}\n{heading}{chosen}"
+    ((folder or path.parent) / path.name).write_text(text, "utf-8")
