@@ -35,7 +35,7 @@ class ClueOrder:
         budget.check()
 
     def _shelves(self, numbers: "array[int]", budget: Budget) -> dict[int, Shelf]:
-        """By length. If the clue has an enumeration, they have only what fits it."""
+        """There is one for each length. If the clue has an enumeration, only what fits is kept."""
         index, shape = self._candidates.dictionary.index, self._shape
         by_length: dict[int, array[int]] = defaultdict(lambda: array("I"))
         for number in numbers:

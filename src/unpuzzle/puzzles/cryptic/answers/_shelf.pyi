@@ -12,7 +12,7 @@ class Shelf:
         """The letters, the term, the dictionary's entry and the prior. -1 stands for none."""
 
 def shelve_texts(lore: Lore, texts: list[tuple[str, float]]) -> Shelf:
-    """Folded words between spaces, each text with its prior."""
+    """Each text is folded words between spaces, and comes with its prior."""
 
 def shelve_entries(
     lore: Lore,

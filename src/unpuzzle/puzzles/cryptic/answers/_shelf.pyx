@@ -13,7 +13,7 @@ cdef enum:
 
 
 cdef int in_order(const void* first, const void* second) noexcept nogil:
-    """By letters, which lets neighbours share their paths through a trie; then likeliest first."""
+    """Sorting by letters lets neighbours share paths through a trie. Ties go to the likeliest."""
     cdef const Candidate* one = <const Candidate*>first
     cdef const Candidate* other = <const Candidate*>second
     return (

@@ -62,7 +62,7 @@ cdef class Lore:
         return encode(self.terms.texts + start, self.terms.starts[term + 1] - start, codes)
 
     cdef void compose(self, const uint8_t* text, size_t size, int8_t* vector) noexcept nogil:
-        """For a phrase with no vector of its own: the mean of its words'."""
+        """A phrase with no vector of its own takes the mean of its words' vectors."""
         cdef float total[DIMENSIONS]
         cdef float emphasis = 1
         cdef size_t start = 0, at

@@ -13,4 +13,4 @@ class Definitions:
     ) -> None:
         """Up to 32 spans, each with its own gain; and every span that the tables know."""
     def evidence(self, shelf: Shelf, place: int) -> list[tuple[float, float, float, float, float]]:
-        """For each definition: the whole gain, the cosine, `akin`, `means` and `inner`."""
+        """Each definition has its whole gain, its cosine, `akin`, `means` and `inner`."""

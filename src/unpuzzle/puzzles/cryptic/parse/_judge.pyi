@@ -19,7 +19,7 @@ class Judge:
     def read(self, shelf: Shelf, place: int) -> list[float | None]:
         """The gain of the best reading of each kind, if it has one."""
     def verdict(self, kind: int) -> tuple[list[int], list[Any]]:
-        """For the candidate last read: the places of its definitions, and its wordplay's trees.
+        """The places of the last-read candidate's definitions, and the trees of its wordplay.
 
         A tree is its table, the mask of its letters, its span, and its two branches. A leaf has
         None for a table, and its offer's tag and term for branches.

@@ -11,7 +11,7 @@ from unpuzzle.puzzles.cryptic.parse._chart cimport (
 )
 from unpuzzle.puzzles.cryptic.parse._definitions cimport MOST_DEFINITIONS, Definition, Definitions
 
-# In the order of `reading.KINDS`.
+# These are in the order of `reading.KINDS`.
 cdef enum:
     STANDARD, ALL_IN_ONE, DOUBLE, STRAIGHT, PARTIAL, KINDS
 

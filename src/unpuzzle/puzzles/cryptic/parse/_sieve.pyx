@@ -56,7 +56,7 @@ cdef inline void lay_around(
 cdef void lay_strings(
     Offers offers, const Answer* answer, int start, const Gains* gains, Tiling* tiling
 ) noexcept nogil:
-    """Plain, and around a tile that is already laid."""
+    """Lays each string that starts here, both plainly and around a tile that is already laid."""
     cdef const Node* nodes = offers.strings.nodes
     cdef const Offer* offer
     cdef uint32_t node = 0, resumed, ends
@@ -106,7 +106,7 @@ cdef void lay_reversals(
 cdef void lay_anagrams(
     Offers offers, const Answer* answer, const Gains* gains, Tiling* tiling
 ) noexcept nogil:
-    """Any run, and the whole answer around a tile."""
+    """An anagram may make any run of the answer, or all of it around one tile."""
     cdef const uint64_t* sums = &answer.signatures[0]
     cdef const Offer* offer
     cdef int start, end, size, whole = answer.size

@@ -39,7 +39,7 @@ class Ranking:
         return self._model.score("finalist", self._query | finding.of_wordplay | finding.of_answer)
 
     def of_others(self, others: Iterable[Finding]) -> Iterator[Ranked]:
-        """For those that follow the finalists. None is called likelier than the one before it."""
+        """Ranks those that follow the finalists. None is called likelier than the one before it."""
         ceiling = self.finalists[-1].log_probability if self.finalists else 0
         for finding in others:
             ceiling = min(ceiling, min(self._score(finding), self._top) - self._log_total)

@@ -20,10 +20,10 @@ class Search:
         self, clue: Clue, direction: str | None, candidates: Candidates, budget: Budget
     ) -> None:
         self.clue, self.candidates, self.model = clue, candidates, candidates.model
-        self._direction, self._budget = direction, budget
+        self._direction, self.budget = direction, budget
 
     def _parser(self, length: int, within: str = "") -> Parser:
-        return Parser(self.clue, length, self._direction, self.model, self._budget, within)
+        return Parser(self.clue, length, self._direction, self.model, self.budget, within)
 
     def closely(self, candidate: Candidate) -> Finding:
         """With one answer to read, far-fetched pieces and indicators can be tried too."""
@@ -40,7 +40,7 @@ class Search:
         wanted = Wanted(shape, known, parser.leaves.likely_bags)
         for propose in proposers:
             taken, proposed = {each.candidate.letters for each in finalists}, []
-            for candidate in propose(wanted, self.candidates, self._budget):
+            for candidate in propose(wanted, self.candidates, self.budget):
                 if candidate.letters not in taken:
                     taken.add(candidate.letters)
                     proposed.append(Finding(parser, candidate))
@@ -48,7 +48,7 @@ class Search:
         return finalists, others
 
     def among(self, shelves: dict[int, Shelf]) -> tuple[list[Finding], Iterator[Finding]]:
-        """As `shaped`, but for some entries only, which are shelved by their lengths."""
+        """Does as `shaped` does, but for some entries only, which are shelved by their lengths."""
         parsers = {length: self._parser(length) for length in shelves}
         best = sorted(
             (-score, length, place)

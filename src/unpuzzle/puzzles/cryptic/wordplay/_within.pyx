@@ -25,7 +25,7 @@ def terms_in(Lore lore, str letters):
 
 
 cdef int add_common(Lore lore, const uint8_t* answer, int size, set found) except -1:
-    """By the length of the longest common subsequence, in bits (Hyyro, 2004)."""
+    """It goes by the longest common subsequence, which is worked out in bits (Hyyro, 2004)."""
     cdef uint8_t codes[2 * LONGEST_ANSWER]
     cdef uint32_t places[ALPHABET]
     cdef uint32_t row, matched, barred, present = 0
