@@ -55,7 +55,9 @@ def test_every_action_takes_its_rules_values():
     rules = {rule for own in grammar().rules.values() for rule in own if rule.action}
     assert len(rules) > 200
     for rule in rules:
-        inspect.signature(action_named(rule.action)).bind("scene", *rule.arguments)
+        action, takes_scene = action_named(rule.action)
+        inspect.signature(action).bind(*["scene"] * takes_scene, *(rule.call or rule.arguments))
+        assert all(int(each[1:]) <= len(rule.arguments) for each in rule.call if each[0] == "$")
 
 
 def test_spliced_clues_are_read_or_refused():

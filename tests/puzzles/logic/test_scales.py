@@ -165,6 +165,7 @@ UNCLEAR_STORIES = {
     POINTS: [
         "The player with the fewest points wins nothing.",
         "Whoever collects the most points is out.",
+        "Work out the points, given that whoever has the most loses.",
         "Points are given for mistakes.",
         "Nobody wants points in this game.",
         "The first to reach 100 points loses.",

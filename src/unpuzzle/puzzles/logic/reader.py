@@ -214,7 +214,7 @@ class _Reader:
         self._bare = Puzzle(kind, sheet.categories, (), sheet.title, sheet.story)
         self._doubts: dict[int, list[Doubt]] = {}
         self.has_rival_answers = False  # each the only one, under some way to take the doubts
-        self._unused: dict[int, list[str]] = {}
+        self._unused: dict[int, tuple[str, ...]] = {}
 
     @cached_property
     def _english(self) -> English:
@@ -234,7 +234,7 @@ class _Reader:
         try:
             facts = self._english.read(said)
             self._unused.setdefault(number, self._english.unused)
-            return Clue(text, facts, tuple(self._english.assumptions))
+            return Clue(text, facts, self._english.assumptions)
         finally:
             if self._english.met:
                 self._doubts[number] = self._english.met

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from importlib import import_module
+from inspect import signature
 from itertools import groupby, islice
 from math import inf
 from typing import Any, NamedTuple
@@ -40,6 +41,7 @@ _MARGIN = 6  # a tree that costs this much more than the cheapest is too far-fet
 _MOST_CHATTER = 3
 _MOST_FACTS = 8
 _UNLIKELY = 3
+_CONSTANTS = {"None": None, "True": True, "False": False}
 _SPOKEN = re.compile(r"([A-Z][\w. ]{0,40}?)(?: says| said)?[,:] [\"“]([^\"”]+)[\"”]\.?")
 _QUESTION = re.compile(
     r"(?:^|(?<=[.!?]) )(?:(?:so|now|(?:the )?question(?: is)?)[,:]? )?"
@@ -73,11 +75,11 @@ class English:
         self.choices: dict[Doubt, int] = {}
         # Of the last clue that was read.
         self.met: list[Doubt] = []
-        self.assumptions: list[str] = []
-        self.unused: list[str] = []  # words such as "woman"
+        self.assumptions: tuple[str, ...] = ()
+        self.unused: tuple[str, ...] = ()  # words such as "woman"
 
     def read(self, text: str) -> tuple[Fact, ...]:
-        self.met, self.assumptions, self.unused = [], [], []
+        self.met, self.assumptions, self.unused = [], (), ()
         statement = _QUESTION.sub("", text)
         if statement != text and not statement.strip():
             return ()
@@ -140,14 +142,16 @@ class English:
 
     def _meaning(self, scene: Scene, tree: Tree | Edge, mentions: list[Mention]) -> Formula:
         said = _value(scene, tree)
-        formula = all_of([*scene.taken_for_granted, said])
-        if formula == TRUE and not scene.is_no_news:
+        formula = all_of([*scene.sentence.taken_for_granted, said])
+        if formula == TRUE and not scene.sentence.is_no_news:
             raise SaysNothing("it says nothing about where the items go")
         require_possible(self._puzzle, formula)
         refusals.account_for_all(scene, formula, mentions)
         if has_description(formula) and len(facts_of(self._puzzle, formula)) > _MOST_FACTS:
             scene.assume("it speaks of somebody whom it does not name")
-        pairs = (pair for pair in scene.apart if not are_apart(self._puzzle, formula, *pair))
+        pairs = (
+            pair for pair in scene.sentence.apart if not are_apart(self._puzzle, formula, *pair)
+        )
         if (customary := [Same(*pair, False) for pair in pairs]) and self._choice(DISTINCT):
             return all_of([formula, *customary])
         return formula
@@ -219,16 +223,21 @@ def _mentions_in(tree: Tree | Edge) -> Iterator[Mention]:
 
 
 @cache
-def action_named(name: str) -> Callable[..., Any]:
-    module, _, function = name.partition(".")
-    action: Callable[..., Any] = getattr(import_module(f"{__package__}.meaning.{module}"), function)
-    return action
+def action_named(name: str) -> tuple[Callable[..., Any], bool]:
+    """The action, and whether it takes the scene."""
+    module, _, function = name.rpartition(".")
+    action = getattr(import_module(f"{__package__}.meaning.{module}"), function)
+    return action, "scene" in signature(action).parameters
 
 
 def _value(scene: Scene, tree: Tree | Edge | None) -> Any:
     if not isinstance(tree, Tree):
         return tree and tree.value
     values = [_value(scene, child) for child in tree.arguments()]
-    if tree.rule.action:
-        return action_named(tree.rule.action)(scene, *values)
-    return next((value for value in values if value is not None), None)
+    if not tree.rule.action:
+        return next((value for value in values if value is not None), None)
+    if tree.rule.call:
+        known = _CONSTANTS | {f"${number}": value for number, value in enumerate(values, 1)}
+        values = [known.get(each, each) for each in tree.rule.call]
+    action, takes_scene = action_named(tree.rule.action)
+    return action(scene, *values) if takes_scene else action(*values)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
-from unpuzzle.puzzles.logic.english.vocabulary import verb_of
+from unpuzzle.puzzles.logic.english.vocabulary import classes, pairs, verb_of
 from unpuzzle.puzzles.logic.model.puzzle import Item, Puzzle
 from unpuzzle.puzzles.logic.model.scales import Scale, scale_of, values_of
 from unpuzzle.puzzles.logic.words.tokens import content_roots, root
@@ -62,41 +62,14 @@ SUPERLATIVES = {
     "worst": "worse",
     "eldest": "older",
 }
-POSITIVES = dict(
-    pair.split(":")
-    for pair in """much:more many:more little:less few:fewer big:bigger large:larger small:smaller
-    old:older young:younger new:newer tall:taller short:shorter long:longer far:farther wide:wider
-    deep:deeper high:higher low:lower heavy:heavier light:lighter dear:dearer expensive:dearer
-    costly:dearer cheap:cheaper cheaply:cheaper fast:faster quick:faster quickly:faster slow:slower
-    slowly:slower late:later recent:later recently:later early:earlier soon:sooner good:better
-    well:better bad:worse badly:worse highly:higher hot:hotter warm:warmer cold:colder
-    often:more""".split()
-)
+POSITIVES = pairs("positive")
 # For next to, apart and between.
 NEARNESS = Comparative("side", 1, "")
 
-# Words that hint at a theme, in a clue or in a category's name.
 CUES = {
-    theme: {root(word) for word in words.split()}
-    for theme, words in {
-        "money": "cost price pay paid spend spent charge expensive fee fare earn rent sold salary "
-        "money worth wage budget bill takings donation",
-        "time": "time date day month year hour week recently recent birthday",
-        "age": "age old born birth",
-        "length": "length height distance width depth tall long range travel journey walk mileage",
-        "distance": "distance",
-        "weight": "weight weigh",
-        "sound": "decibel db loudness noise volume",
-        "heat": "temperature degree heat",
-        "speed": "speed mph kph knot",
-        "rank": "rank ranking place placing placement position finish seed standing medal",
-        "side": "house position seat place number room lane desk table stall door plot pitch",
-        "merit": "score point mark grade goal vote rating star stroke win prize winnings",
-        "depth": "depth deep",
-        "order": "order turn slot lane chapter act scene round heat episode volume track stage day "
-        "week",
-        "floor": "floor storey story level deck shelf",
-    }.items()
+    name.removeprefix("cue:"): set(map(root, words))
+    for name, words in classes().items()
+    if name.startswith("cue:")
 }
 _DIMENSIONS = {"metric length": "length", "metric weight": "weight", "money": "money"}
 _MEASURED = {"length", "weight", "money", "speed"}

@@ -8,7 +8,7 @@ from unpuzzle.puzzles.logic.english.lookup import SURE, Mention
 from unpuzzle.puzzles.logic.english.parser import Edge
 from unpuzzle.puzzles.logic.english.subject import Subject
 from unpuzzle.puzzles.logic.english.vocabulary import WARNINGS, classes, pairs, phrases, verb_of
-from unpuzzle.puzzles.logic.words.tokens import FUNCTION_WORDS, Token, root
+from unpuzzle.puzzles.logic.words.tokens import FUNCTION_WORDS, Token, keys_at, root
 from unpuzzle.puzzles.logic.words.units import UNITS
 
 _BY_LINK = {"than": "CMP", "": "REL", "of": "REL_OF", "to": "REL_TO"}
@@ -156,14 +156,7 @@ class Lattice:
         word, before = self._words[at], self._words[at - 1] if at else ""
         if (at, before) == (1, "to"):
             return verb_of(word) == word
-        is_linked = self._words[at + 1 : at + 2] in (
-            ["for"],
-            ["to"],
-            ["of"],
-            ["on"],
-            ["with"],
-            ["at"],
-        )
+        is_linked = keys_at(self._tokens, at + 1, 1) in ("for", "to", "of", "on", "with", "at")
         is_continuous = word.endswith("ing") and before in classes()["BE"] and is_linked
         return is_continuous or (before == "as" and word in POSITIVES)
 

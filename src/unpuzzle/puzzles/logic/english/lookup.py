@@ -7,7 +7,7 @@ from operator import eq
 from typing import NamedTuple
 
 from unpuzzle.puzzles.logic.english.comparatives import Measure
-from unpuzzle.puzzles.logic.english.vocabulary import classes, verb_of
+from unpuzzle.puzzles.logic.english.vocabulary import classes, pairs, verb_of
 from unpuzzle.puzzles.logic.model.puzzle import Item, Puzzle
 from unpuzzle.puzzles.logic.model.scales import amounts_on, date_parts, scale_of
 from unpuzzle.puzzles.logic.words.tokens import (
@@ -23,21 +23,7 @@ from unpuzzle.puzzles.logic.words.units import UNITS
 # How sure a mention is. The less sure are used only if a clue makes no sense without them.
 SURE, IN_OTHER_CASE, IN_PART, RELATED = range(4)
 
-# The names of a country and its people that no ending turns into each other.
-_KINDRED = {
-    word: family[0]
-    for family in map(
-        str.split,
-        """england english englishman englishwoman britain british brit briton,
-        spain spanish spaniard, france french frenchman frenchwoman, norway norwegian,
-        denmark danish dane, sweden swedish swede, finland finnish finn, poland polish pole,
-        ireland irish irishman irishwoman, scotland scottish scot scots scotsman scotswoman,
-        wales welsh welshman welshwoman, holland netherlands dutch dutchman dutchwoman,
-        greece greek, switzerland swiss, portugal portuguese, turkey turkish turk, mouse mice,
-        goose geese, wolf wolves, calf calves, knife knives, leaf leaves, grey gray""".split(","),
-    )
-    for word in family
-}
+_KINDRED = pairs("kindred")
 _ARTICLES = ("the", "a", "an")
 
 

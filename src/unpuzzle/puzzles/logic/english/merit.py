@@ -37,7 +37,7 @@ _RULE = re.compile(
     r"|the (?:aim|object) (?:is|was) to (?:score|get|have|take|make) (?:the \*|as \* as possible)"
 )
 _TASK = re.compile(r"[?]|\b(?:work out|find|figure out|determine|deduce|clues)\b")
-_LISTING = re.compile(r"\b(?:different|differently|same|compared?|order)\b|\d, \d")
+_LISTING = re.compile(r"\b(?:different(?:ly)?|same|compared?|order)\b|\d, \d")
 _SCORING = content_roots("score scorer points mark grade rating")
 # The rule of one game may be given only to set off another.
 _ELSEWHERE = re.compile(r"(?:^|\. )in (?!this|the)[^.]{0,200}\..{0,300}\bplayed\b")
@@ -73,7 +73,7 @@ def better_way(puzzle: Puzzle, category: int, word: Comparative, usual: int) -> 
         return False, 0
     if _GOLF.search(story) and heading & classes()["stroke_play"]:
         return True, 0 if (told | heading) & classes()["other_games"] else -1
-    if told & classes()["turning"] or told & classes()["lasting" if usual < 0 else "lowering"]:
+    if told & (classes()["turning"] | classes()["lasting" if usual < 0 else "lowering"]):
         return False, 0
     if usual < 0:
         is_in_turn = word.theme == "lead" or not puzzle.story
@@ -94,15 +94,13 @@ def _statements(story: str) -> list[str]:
     return [each.strip() for each in sentences if not _TASK.search(each)]
 
 
-def _verdict(words: set[str]) -> int:
-    return bool(words & classes()["good"]) - bool(words & classes()["bad"])
-
-
 def _ends(scale: Scale, story: str) -> Iterator[int]:
     """What is said by "1 (excellent)" or "5 is the worst"; or 0, by "1 (sublime)"."""
     least, most = min(scale.values), max(scale.values)
     for number, link, word in _GLOSS.findall(story):
-        verdict = _verdict({word}) or {"highest": 1, "lowest": -1}.get(word, 0)
+        verdict = (word in {*classes()["good"], "highest"}) - (
+            word in {*classes()["bad"], "lowest"}
+        )
         if not least < int(number) < most and (verdict or link not in ("is ", "was ", "the ")):
             is_of_it = int(number) in (least, most) or (int(number) <= 10 and most <= 10)
             is_plain = is_of_it and link != "for " and not words_in(story) & classes()["turning"]
@@ -130,29 +128,21 @@ def _rules(puzzle: Puzzle, category: int, sentences: list[str]) -> Iterator[int]
                 size = size._replace(theme="") if size.theme == "height" else size
                 fit, sign = sense_of(size, scale, themes) or (-1, 0)
                 near = set(words[max(at - 2, 0) : at + 3]) - verdicts
-                is_meant = is_hinted_at(puzzle, category, near)
+                after = set(words[at + 1 : at + 2])
                 # The longest race says nothing of times, as the longest alone does.
-                is_meant |= each in SUPERLATIVES and (
-                    fit > 2 or {*words[at + 1 : at + 2]} <= verdicts
-                )
+                is_plain = each in SUPERLATIVES and (fit > 2 or after <= verdicts)
+                is_meant = is_plain or is_hinted_at(puzzle, category, near)
                 if themes & {"rank", "turn"}:
-                    is_meant, sign = words[at + 1 : at + 2] in (["number"], ["numbers"]), 1
-                if (
-                    is_meant
-                    and not is_hedged
-                    and len(words) < _LONGEST_RULE
-                    and _is_a_rule(words, at)
-                ):
+                    is_meant, sign = bool(after & {"number", "numbers"}), 1
+                if is_meant and not is_hedged and _is_a_rule(words, at):
                     yield size.sign * sign * (-1 if {*words} & classes()["bad"] else 1)
-                elif (
-                    (is_meant and "merit" in themes) if each in POSITIVES else is_meant or is_judged
-                ):
+                elif is_meant and "merit" in themes if each in POSITIVES else is_meant or is_judged:
                     yield 0
 
 
 def _is_a_rule(words: list[str], at: int) -> bool:
     """Whether a clause says only that the size named at `at` wins, or that it loses."""
-    for end in range(at + 1, at + 5):
+    for end in range(at + 1, at + 5) if len(words) < _LONGEST_RULE else ():
         noun = re.sub("^(?:(?:to |from )?the|number of) ", "", " ".join(words[at + 1 : end]))
         is_noun = len(noun.split()) < 3 and FUNCTION_WORDS.isdisjoint(noun.split())
         if is_noun and _RULE.fullmatch(" ".join([*words[:at], "*", *words[end:]])):

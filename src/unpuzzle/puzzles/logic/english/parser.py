@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from unpuzzle.puzzles.logic.english._chart import Chart, Tables
 
-_RULE = re.compile(r"(\w+) +-> (.+?)(?: : (\S+))?(?: @(\d+))?")
+_RULE = re.compile(r"(\S+) -> (.+?)(?: : ([\w.]+)(?:\((.+)\))?)?(?: @(\d+))?")
 
 
 class Edge(NamedTuple):
@@ -27,6 +27,7 @@ class Rule(NamedTuple):
     cost: int
     # For each symbol in capitals, as the rule is written: its place among the children, if any.
     arguments: tuple[int | None, ...]
+    call: tuple[str, ...] = ()  # what the action is given, if not just those values in turn
 
 
 class Tree(NamedTuple):
@@ -52,7 +53,9 @@ class Grammar:
             if line.strip() and not line.startswith("#"):
                 found = _RULE.fullmatch(line.strip())
                 assert found, line
-                self._declare(found[1], found[2].split(), found[3] or "", int(found[4] or 0))
+                name, body, action, call, cost = found.groups("")
+                rule = Rule(action, int(cost or 0), (), tuple(call.split(", ")) if call else ())
+                self._declare(name, body.split(), rule)
         self.tables = Tables(self.joins, self.rises)
 
     def _new(self) -> int:
@@ -67,7 +70,7 @@ class Grammar:
                 self._add(self.numbers[name], self._symbol(choice), Rule("", 0, (0,)))
         return self.numbers[name]
 
-    def _declare(self, name: str, written: list[str], action: str, cost: int) -> None:
+    def _declare(self, name: str, written: list[str], rule: Rule) -> None:
         symbols = [self._symbol(each.strip("~?")) for each in written]
         for kept in product(*((True, False) if each[-1] == "?" else (True,) for each in written)):
             body, size, arguments = -1, 0, []
@@ -77,7 +80,7 @@ class Grammar:
                 if is_kept:
                     body, size = self._joined(body, symbol) if size else symbol, size + 1
             if size:
-                self._add(self._symbol(name), body, Rule(action, cost, tuple(arguments)))
+                self._add(self._symbol(name), body, rule._replace(arguments=tuple(arguments)))
 
     def _joined(self, first: int, second: int) -> int:
         if (state := self._states.get((first, second))) is None:

@@ -9,16 +9,12 @@ from unpuzzle.puzzles.logic.english.lookup import Mention
 from unpuzzle.puzzles.logic.english.meaning.formulas import Formula, SaysNothing, Unclear, atoms_in
 from unpuzzle.puzzles.logic.english.meaning.scene import Scene
 from unpuzzle.puzzles.logic.english.subject import Subject
-from unpuzzle.puzzles.logic.english.vocabulary import WARNINGS, phrases, verb_of
+from unpuzzle.puzzles.logic.english.vocabulary import WARNINGS, classes, phrases, verb_of
 from unpuzzle.puzzles.logic.model.names import nearest, unknown_item
 from unpuzzle.puzzles.logic.model.puzzle import items_in
 from unpuzzle.puzzles.logic.words.tokens import TITLES, Token
 
 _MISSPELT = 0.8
-_WEIGHTY = frozenset(
-    """if unless or nor next between beside apart adjacent same than other true nobody directly
-    immediately exactly years""".split()
-)
 
 
 def _strangers(subject: Subject, tokens: Sequence[Token], found: Sequence[Mention]) -> list[Token]:
@@ -55,8 +51,10 @@ def account_for_all(scene: Scene, formula: Formula, found: Sequence[Mention]) ->
         if mention.is_firm and (spoken_of | scene.subject.marks).isdisjoint(mention.items):
             name = quoted(puzzle.names[mention.items[0]])
             raise SaysNothing(f"it is not clear what is said of {name}")
-    for token in _names(_strangers(scene.subject, scene.tokens, found), scene.tokens):
-        if token.key in scene.alone:
+    for token in _names(
+        _strangers(scene.subject, scene.sentence.tokens, found), scene.sentence.tokens
+    ):
+        if token.key in scene.sentence.alone:
             scene.assume(f"{quoted(token.text)} is no item, and was passed over")
 
 
@@ -72,7 +70,7 @@ def chatter(
     stretches = []
     for start, end in pairwise([0, *cuts, len(tokens)]):
         words = [token for token in tokens[start:end] if token.kind != "mark"]
-        has_weight = any(is_meaningful(t.key) or t.key in _WEIGHTY for t in words)
+        has_weight = any(is_meaningful(t.key) or t.key in classes()["weighty"] for t in words)
         has_stranger = _names(_strangers(subject, words, ()), tokens)
         if words[2:] and taken.isdisjoint(range(start, end)) and not (has_weight or has_stranger):
             is_closed = end < len(tokens) and tokens[end].kind == "mark"

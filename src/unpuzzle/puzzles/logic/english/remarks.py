@@ -44,7 +44,7 @@ def unusual_orders(puzzle: Puzzle) -> Iterator[str]:
             )
 
 
-def unused_sexes(puzzle: Puzzle, words: dict[int, list[str]]) -> Iterator[str]:
+def unused_sexes(puzzle: Puzzle, words: dict[int, tuple[str, ...]]) -> Iterator[str]:
     """`words` has, for each clue, such words as "woman" that were not used."""
     numbers = [number for number, own in words.items() if own]
     said = {sex_named_by(word) for own in words.values() for word in own}

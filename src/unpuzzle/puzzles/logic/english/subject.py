@@ -8,6 +8,7 @@ from unpuzzle.puzzles.logic.english.comparatives import scale_words
 from unpuzzle.puzzles.logic.english.sexes import Sexes, sexes_in
 from unpuzzle.puzzles.logic.english.vocabulary import (
     classes,
+    is_general,
     names_a_person,
     sex_of,
     verb_of,
@@ -18,11 +19,7 @@ from unpuzzle.puzzles.logic.model.scales import scale_of
 from unpuzzle.puzzles.logic.words.tokens import Token, content_roots, keys_at, root, tokens_of
 from unpuzzle.puzzles.logic.words.units import UNITS
 
-# Words that show a puzzle to be about a class of words, beside the class's own.
-_SIGNS = {
-    "feeling": "",
-    "kin": "family couple couples pair wedding bride groom child children",
-}
+_FAMILIES = frozenset("family couple couples pair wedding bride groom child children".split())
 _MARRIED = "husband wife married marries marry spouse".split()
 _MISTAKES = ("error", "errors", "mistake", "mistakes")
 _SCORES = ("point", "mark", "goal", "degree", "size", "rank", "length", "lap", "stroke")
@@ -96,8 +93,7 @@ class Subject:
 
     def is_general(self, word: str) -> bool:
         """Whether a noun would do for any row, and so cannot be an item in other words."""
-        general = (classes()[name] for name in ("person", "UNIT", "kin", "attribute"))
-        return self.has(word) or any(word in own or word[:-1] in own for own in general)
+        return self.has(word) or is_general(word) or bool({word, word[:-1]} & classes()["kin"])
 
     def is_a_unit(self, word: str) -> bool:
         return (
@@ -137,7 +133,7 @@ class Subject:
             return True
         if words[0] in ("former", "latter") and keys_at(tokens, at - 1, 1) == "the":
             return True
-        signs = classes()[kind] | set(_SIGNS.get(kind, "").split())
+        signs = classes()[kind].union(_FAMILIES if kind == "kin" else ())
         if kind in ("feeling", "kin") and not signs.isdisjoint(self._heading_words):
             return True
         if kind == "kin" and self.is_about_couples and words[0] in _MARRIED:

@@ -70,6 +70,12 @@ def verb_of(word: str) -> str | None:
     return pairs("irregular").get(word) or next((s for s in (word, *stems) if s in known), None)
 
 
+def is_general(noun: str) -> bool:
+    """Whether it would do for any row of any puzzle."""
+    general = (classes()[name] for name in ("person", "UNIT", "attribute"))
+    return any(noun in own or noun[:-1] in own for own in general)
+
+
 def is_safe(verb: str) -> bool:
     """Whether it says in any puzzle that two things go together, or that they do not."""
     return any(verb_of(verb) in classes()[name] for name in ("having", "lacking"))

@@ -17,7 +17,14 @@ from unpuzzle.language.thesaurus import is_a_common_word, kinds_of
 from unpuzzle.lexicon.folding import words_of
 from unpuzzle.puzzles.logic.english.comparatives import COMPARATIVES
 from unpuzzle.puzzles.logic.english.lattice import is_open
-from unpuzzle.puzzles.logic.english.vocabulary import classes, nature_of, phrases, sex_of, verb_of
+from unpuzzle.puzzles.logic.english.vocabulary import (
+    classes,
+    is_general,
+    nature_of,
+    phrases,
+    sex_of,
+    verb_of,
+)
 from unpuzzle.puzzles.logic.model.sheet import Category
 from unpuzzle.puzzles.logic.printed.headings import kind_of_all
 from unpuzzle.puzzles.logic.words.tokens import (
@@ -121,7 +128,7 @@ def _runs(tokens: Sequence[Token], known: Set[str]) -> Iterator[tuple[int, list[
                     run[-1].text[0].isupper()
                     and at > 1
                     and tokens[at].text.islower()
-                    and not _is_general(tokens[at].key)
+                    and not is_general(tokens[at].key)
                 )
             ):
                 yield at - len(run), run
@@ -129,11 +136,6 @@ def _runs(tokens: Sequence[Token], known: Set[str]) -> Iterator[tuple[int, list[
             run.append(tokens[at])
         if run:
             yield at + 1 - len(run), run
-
-
-def _is_general(word: str) -> bool:
-    general = (classes()[name] for name in ("person", "UNIT", "attribute"))
-    return any(word in own or word[:-1] in own for own in general)
 
 
 def _is_plain(between: Sequence[Token]) -> bool:
@@ -177,7 +179,7 @@ def things_in(clues: Sequence[str], story: Sequence[str], known: Set[str]) -> li
                 run
                 and run[0].key not in _TITLES
                 and run[-1].text.islower()
-                and (_is_general(last := run[-1].key) or heads[last] > 1)
+                and (is_general(last := run[-1].key) or heads[last] > 1)
             ):
                 is_agent = last.endswith("er") and last in classes()["person"]
                 verb = verb_of(last[:-2]) or verb_of(last[:-1]) or ""
@@ -195,7 +197,7 @@ def things_in(clues: Sequence[str], story: Sequence[str], known: Set[str]) -> li
             is_an_order = is_an_order or (
                 is_story and keys_at(tokens, start - 1, 1) in _BEFORE_A_HEADING
             )
-            if not run or is_an_order or (len(run) == 1 and _is_general(run[0].key)):
+            if not run or is_an_order or (len(run) == 1 and is_general(run[0].key)):
                 continue
             name = " ".join(re.sub("'s?$", "", token.text) for token in run)
             key = " ".join(singular(token.key) for token in run)

@@ -1,1 +1,1 @@
-"""Puts a tree's meaning together. The grammar names its actions as module.function here."""
+"""Puts a tree's meaning together. The grammar names its actions as folder.module.function."""

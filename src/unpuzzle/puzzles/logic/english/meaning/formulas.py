@@ -27,7 +27,6 @@ from unpuzzle.puzzles.logic.model.puzzle import (
 from unpuzzle.puzzles.logic.model.truth import holds_at
 
 _MOST_CASES = 400
-
 Term = int
 
 
@@ -44,7 +43,11 @@ class NoScale(Refused):
 
 
 class SaysNothing(Unclear):
-    """Probably because a word that should be an item is not one."""
+    """A word that should be an item is probably not one."""
+
+
+def not_clear(what: str) -> Unclear:
+    return Unclear(f"it is not clear {what}")
 
 
 @dataclass(frozen=True)
@@ -105,7 +108,7 @@ def denied(formula: Formula) -> Formula:
         case Different((one, other)):
             return Same(one, other)
         case Different() | Paired():
-            raise Unclear("it is not clear what is denied of them")
+            raise not_clear("what is denied of them")
     return negated(formula)
 
 
@@ -180,7 +183,7 @@ def scale_in(formula: Formula) -> int | None:
 
 
 def settled(puzzle: Puzzle, formula: Formula) -> Formula:
-    """With every description spelled out case by case, and what is then plain worked out."""
+    """Spells out every description case by case, and works out what is then plain."""
     match formula:
         case All(parts):
             return all_of(settled(puzzle, part) for part in parts)
@@ -262,7 +265,7 @@ def require_possible(puzzle: Puzzle, formula: Formula) -> None:
     """A tree is probably the wrong one, if it puts two items of a category in one row."""
     parts = [part for fact in facts_of(puzzle, formula) for part in simplest(fact)]
     if any(item < 0 for part in parts for item in items_in(part)):
-        raise Unclear("it is not clear who is meant")
+        raise not_clear("who is meant")
     partners: dict[tuple[Item, int], Item] = {}
     for part in parts:
         for atom in part.options if isinstance(part, Choice) else [part]:

@@ -4,17 +4,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from unpuzzle.core.errors import quoted
-from unpuzzle.puzzles.logic.english.meaning.formulas import (
-    Formula,
-    Term,
-    Unclear,
-    all_of,
-    denied,
-)
-from unpuzzle.puzzles.logic.english.meaning.nouns import Words
-from unpuzzle.puzzles.logic.english.meaning.relations import Object, towards
-from unpuzzle.puzzles.logic.english.meaning.scales_meant import goes_with
-from unpuzzle.puzzles.logic.english.meaning.scene import Party, Predicate, Scene, Total
+from unpuzzle.puzzles.logic.english.meaning.comparisons.relations import Object, towards
+from unpuzzle.puzzles.logic.english.meaning.formulas import Formula, Term, Unclear, all_of, denied
+from unpuzzle.puzzles.logic.english.meaning.scene import Scene
+from unpuzzle.puzzles.logic.english.meaning.terms.scales_meant import goes_with
+from unpuzzle.puzzles.logic.english.meaning.things.nouns import Words
+from unpuzzle.puzzles.logic.english.meaning.values import Party, Predicate, Total
 from unpuzzle.puzzles.logic.model.puzzle import Different, Same
 from unpuzzle.puzzles.logic.words.tokens import Token
 
@@ -42,7 +37,7 @@ def all_the_same(scene: Scene, words: Words) -> Predicate:
     return Predicate(of_all=lambda terms: all_of(Same(*pair) for pair in pairwise(terms)))
 
 
-def different(scene: Scene, count: Token | None) -> Predicate:
+def different(count: Token | None) -> Predicate:
     def test(terms: Sequence[Term]) -> Formula:
         if count and count.value != len(terms):
             raise Unclear(f"it lists {len(terms)}, and says that there are {count.text}")

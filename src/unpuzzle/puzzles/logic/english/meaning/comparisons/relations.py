@@ -7,10 +7,6 @@ from typing import NamedTuple
 
 from unpuzzle.core.errors import quoted
 from unpuzzle.puzzles.logic.english.comparatives import COMPARATIVES, POSITIVES, SUPERLATIVES
-from unpuzzle.puzzles.logic.english.meaning.amounts import (
-    ONE_STEP,
-    Amount,
-)
 from unpuzzle.puzzles.logic.english.meaning.formulas import (
     Formula,
     Term,
@@ -18,27 +14,26 @@ from unpuzzle.puzzles.logic.english.meaning.formulas import (
     all_of,
     any_of,
     denied,
+    not_clear,
 )
-from unpuzzle.puzzles.logic.english.meaning.nouns import Nominal, Words, named, test_of
-from unpuzzle.puzzles.logic.english.meaning.reference import (
+from unpuzzle.puzzles.logic.english.meaning.scene import Scene
+from unpuzzle.puzzles.logic.english.meaning.terms.amounts import ONE_STEP
+from unpuzzle.puzzles.logic.english.meaning.terms.reference import (
     is_blank,
     item_thing,
     members_of,
     no_item,
     say_of,
 )
-from unpuzzle.puzzles.logic.english.meaning.scales_meant import (
-    NEAR,
-    compared,
-    named_scale,
-)
-from unpuzzle.puzzles.logic.english.meaning.scene import (
+from unpuzzle.puzzles.logic.english.meaning.terms.scales_meant import NEAR, compared, named_scale
+from unpuzzle.puzzles.logic.english.meaning.things.nouns import Nominal, Words, named, test_of
+from unpuzzle.puzzles.logic.english.meaning.values import (
+    Amount,
     Group,
     Party,
     Phrase,
     Predicate,
     Quantity,
-    Scene,
     Thing,
 )
 from unpuzzle.puzzles.logic.english.vocabulary import classes
@@ -46,17 +41,9 @@ from unpuzzle.puzzles.logic.model.scales import scale_of
 from unpuzzle.puzzles.logic.words.units import UNITS
 
 Pairwise = Callable[[Party, Party], Formula]
-
-
 Object = Phrase | str  # or "each other"
-
-
 _WAYS = {"up": "above", "upstairs": "above", "over": "above", "under": "below", "down": "below"}
-
-
 _WAYS |= {"downstairs": "below", "back": "behind", "forward": "ahead", "along": "after"}
-
-
 _VAGUE = ("more", "less", "further", "farther")
 
 
@@ -78,18 +65,18 @@ def towards(scene: Scene, target: Object, relation: Pairwise, words: Words = Non
         def with_other(other: Party) -> Formula:
             # Ann is left of the cat, but not next to it.
             if other == one and isinstance(target, Thing) and target.is_pronoun:
-                known = (*scene.rivals[-1:], scene.last_topic, scene.last_named)
+                known = (*scene.past.rivals[-1:], scene.past.earlier_topic, scene.past.named)
                 other = next((term for term in known if term not in (None, one)), other)
-                if not scene.rivals and isinstance(other, int) and other >= 0:
+                if not scene.past.rivals and isinstance(other, int) and other >= 0:
                     scene.assume(f"the pronoun was taken to be {quoted(scene.puzzle.names[other])}")
             if isinstance(other, int) and other >= 0:
-                scene.rivals.append(other)
+                scene.past.rivals.append(other)
             scale = target.scale if isinstance(target, Thing) else None
-            with scene.about(scale):
+            with scene.within(fixed=scale):
                 return relation(one, other)
 
         own = target.words if isinstance(target, Thing) else ()
-        with scene.hinted_by((*scene.near, *own)):
+        with scene.hinted_by((*scene.context.near, *own)):
             return say_of(scene, target, with_other)
 
     return Predicate(test, words=tuple(words or ()))
@@ -97,7 +84,7 @@ def towards(scene: Scene, target: Object, relation: Pairwise, words: Words = Non
 
 def _require_one_scale(scene: Scene, target: Phrase) -> None:
     if isinstance(target, Thing) and target.is_owned:
-        scales = {named_scale(scene, scene.near), named_scale(scene, target.words)} - {None}
+        scales = {named_scale(scene, scene.context.near), named_scale(scene, target.words)} - {None}
         if len(scales) > 1:
             raise Unclear("it compares the values of two categories")
 
@@ -108,7 +95,7 @@ def mutual(relation: Pairwise, words: Words = None) -> Predicate:
             return relation(*terms)
         # Of three side by side, one is next to both of the others.
         if len(terms) > 3:
-            raise Unclear("it is not clear which of them are meant together")
+            raise not_clear("which of them are meant together")
         return any_of(all_of(relation(one, o) for o in terms if o != one) for one in terms)
 
     return Predicate(of_all=test, words=tuple(words or ()))
@@ -118,7 +105,7 @@ def by_word(
     scene: Scene, word: str, amount: Amount | None, words: Words, turn: int = 1
 ) -> Pairwise:
     def relation(one: Party, other: Party) -> Formula:
-        own = amount or scene.margin
+        own = amount or scene.context.margin
         if own and len(own.numbers) > 1:
             each = (own._replace(numbers=(number,)) for number in own.numbers)
             return any_of(by_word(scene, word, a, words, turn)(one, other) for a in each)
@@ -129,21 +116,13 @@ def by_word(
 
 def way(scene: Scene, word: str) -> Way:
     if word in ("over", "under") and scene.puzzle.kind == "houses":
-        raise Unclear(f"it is not clear which way {quoted(word)} is")
+        raise not_clear(f"which way {quoted(word)} is")
     is_along = word in ("up", "down") and scene.puzzle.kind == "houses"
     return Way(NEAR if is_along else _WAYS.get(word, word))
 
 
-def on_top(scene: Scene) -> Way:
-    return Way("above", may_be_exact=True)
-
-
-def side(scene: Scene, exact: str | None, word: str) -> Way:
+def side(exact: str | None, word: str) -> Way:
     return Way(word, bool(exact))
-
-
-def side_or_next_door(scene: Scene, word: str) -> Way:
-    return Way(word, may_be_exact=True)
 
 
 def compare(
@@ -155,23 +134,18 @@ def compare(
     words = amount.units if amount else ()
     amount = None if amount and amount.is_loose else amount
     if way.word == NEAR and not amount:
-        raise Unclear("it is not clear which way that is")
+        raise not_clear("which way that is")
     return towards(scene, target, by_word(scene, way.word, amount, (), way.word != NEAR), words)
 
 
 def either_way(
     scene: Scene, step: Amount | None, one: Way, other: Way, target: Object
 ) -> Predicate:
-    return either(scene, compare(scene, step, one, target), compare(scene, step, other, target))
+    return either(compare(scene, step, one, target), compare(scene, step, other, target))
 
 
 def at_side(
-    scene: Scene,
-    step: Amount | None,
-    loose: object,
-    owner: Thing,
-    exact: str | None,
-    word: str,
+    scene: Scene, step: Amount | None, loose: object, owner: Thing, exact: str | None, word: str
 ) -> Predicate:
     return compare(scene, step, Way(word, bool(exact), not loose), owner)
 
@@ -194,7 +168,7 @@ def with_words(word: str, words: Words) -> tuple[str, int]:
         if meant in COMPARATIVES and meant not in _VAGUE and not is_given_back:
             return meant, -1 if word == "less" else 1
     if not {"left", "right"}.isdisjoint(words or ()):
-        raise Unclear(f"it is not clear what {quoted(word)} is about")
+        raise not_clear(f"what {quoted(word)} is about")
     return word, 1
 
 
@@ -214,7 +188,7 @@ def than(
         each, one = (
             test_of(towards(scene, replace(target, joint=j), relation)) for j in ("each", "any")
         )
-        return Predicate(lambda party: (one if scene.is_denied else each)(party))
+        return Predicate(lambda party: (one if scene.context.is_denied else each)(party))
     return replace(towards(scene, target, relation), is_comparative=True, is_bare=not amount)
 
 
@@ -224,11 +198,11 @@ def more_still(scene: Scene, step: Amount | None, word: str, words: Words) -> Pr
     def test(one: Party) -> Formula:
         known = [
             term
-            for term in (*scene.rivals[-1:], scene.last_topic)
+            for term in (*scene.past.rivals[-1:], scene.past.earlier_topic)
             if term is not None and term != one and term >= 0
         ]
         if not known:
-            raise Unclear(f"it is not clear what {quoted(word)} is compared with")
+            raise not_clear(f"what {quoted(word)} is compared with")
         name = quoted(scene.puzzle.names[known[-1]])
         scene.assume(f"{quoted(word)} was taken to be a comparison with {name}")
         return test_of(than(scene, step, word, words, item_thing(known[-1])))(one)
@@ -244,16 +218,12 @@ def than_with(
     target: Object,
     margin: Amount | None,
 ) -> Predicate:
-    """As in "has a bigger cat than Bo's dog"."""
+    """Reads "has a bigger cat than Bo's dog"."""
     thing, relation = (
         named(scene, "the", name),
         test_of(than(scene, step, word, name.words, target, margin)),
     )
     return Predicate(lambda one: all_of([*(test(one) for test in thing.tests), relation(one)]))
-
-
-def _not(predicate: Predicate) -> Predicate:
-    return Predicate(lambda one: denied(test_of(predicate)(one)))
 
 
 def no_more(scene: Scene, word: str, words: Words, target: Object) -> Predicate:
@@ -262,28 +232,24 @@ def no_more(scene: Scene, word: str, words: Words, target: Object) -> Predicate:
     return towards(scene, target, lambda one, other: denied(more(one, other)))
 
 
-def listed_members(scene: Scene, group: Phrase, count: int | None = 2) -> tuple[Phrase, ...]:
-    members = members_of(scene, group)
+def listed_members(group: Phrase, count: int | None = 2) -> tuple[Phrase, ...]:
+    members = members_of(group)
     if not members or len(members) != (count or len(members)):
-        raise Unclear("it is not clear which two are meant")
+        raise not_clear("which two are meant")
     return members
 
 
-def beyond(scene: Scene, word: str) -> str:
+def beyond(word: str) -> str:
     return {"over": "more", "under": "less"}.get(word) or _WAYS.get(word, word)
 
 
-def at_the_most(scene: Scene, word: str) -> str:
+def at_the_most(word: str) -> str:
     return f"-{SUPERLATIVES[word]}"
 
 
 def or_beyond(scene: Scene, value: Phrase, word: str) -> Predicate:
     short = by_word(scene, word.lstrip("-"), None, (), 1 if word[0] == "-" else -1)
     return towards(scene, value, lambda one, other: denied(short(one, other)))
-
-
-def on_or(scene: Scene, word: str, target: Phrase) -> Predicate:
-    return or_beyond(scene, target, word)
 
 
 def by_then(scene: Scene, value: Phrase) -> Predicate:
@@ -296,7 +262,7 @@ def by_then(scene: Scene, value: Phrase) -> Predicate:
 
 
 def is_around(scene: Scene, target: Phrase, step: Amount | None, way: Way) -> Predicate:
-    """As in "has Ann just above" and "has the cat on his left"."""
+    """Reads "has Ann just above" and "has the cat on his left"."""
     relation = by_word(scene, way.word, step or (ONE_STEP if way.is_exact else None), ())
     if way.may_be_exact and not (step or way.is_exact):
         scene.assume(f"{quoted(way.word)} was taken to mean next door")
@@ -304,7 +270,7 @@ def is_around(scene: Scene, target: Phrase, step: Amount | None, way: Way) -> Pr
     return towards(scene, target, lambda one, other: relation(other, one))
 
 
-def own_side(scene: Scene, exact: str | None, word: str) -> Way:
+def own_side(exact: str | None, word: str) -> Way:
     return Way(word, bool(exact), True)
 
 
@@ -314,35 +280,25 @@ def senior(
     return than(scene, step, "older" if word == "senior" else "younger", None, target, margin)
 
 
-def senior_owned(
-    scene: Scene, step: Amount | None, owner: Thing, word: str, margin: Amount | None
-) -> Predicate:
-    return senior(scene, step, word, owner, margin)
+def in_time(scene: Scene, word: str, target: Object) -> Predicate:
+    return compare(scene, None, Way(word), target)
 
 
-def after_that(scene: Scene, target: Object) -> Predicate:
-    return compare(scene, None, Way("after"), target)
-
-
-def before_that(scene: Scene, target: Object) -> Predicate:
-    return compare(scene, None, Way("before"), target)
-
-
-def either(scene: Scene, one: Predicate, other: Predicate) -> Predicate:
+def either(one: Predicate, other: Predicate) -> Predicate:
     return Predicate(lambda party: any_of(test_of(each)(party) for each in (one, other)))
 
 
 def both(scene: Scene, one: Predicate, other: Predicate) -> Predicate:
     def test(party: Party) -> Formula:
-        if scene.is_denied:
-            raise Unclear("it is not clear how much is denied; say each part alone")
+        if scene.context.is_denied:
+            raise not_clear("how much is denied; say each part alone")
         return all_of(test_of(each)(party) for each in (one, other))
 
     return Predicate(test)
 
 
-def neither(scene: Scene, one: Predicate, other: Predicate) -> Predicate:
-    return _not(either(scene, one, other))
+def neither(one: Predicate, other: Predicate) -> Predicate:
+    return Predicate(lambda party: denied(test_of(either(one, other))(party)))
 
 
 def somewhere(scene: Scene, where: None, way: Way, target: Object) -> Predicate:

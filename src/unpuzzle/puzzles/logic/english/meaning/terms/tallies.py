@@ -2,33 +2,34 @@
 
 from fractions import Fraction
 
-from unpuzzle.puzzles.logic.english.meaning.amounts import Count, bound_relation
 from unpuzzle.puzzles.logic.english.meaning.formulas import (
     TRUE,
     Formula,
     Term,
-    Unclear,
     any_of,
     conjuncts,
     loose_item,
+    not_clear,
     placed,
     scale_in,
     settled,
     substituted,
 )
 from unpuzzle.puzzles.logic.english.meaning.scene import Scene
+from unpuzzle.puzzles.logic.english.meaning.terms.amounts import bound_relation
+from unpuzzle.puzzles.logic.english.meaning.values import Count
 from unpuzzle.puzzles.logic.model.puzzle import RELATIONS, Compare
 
 
 def so_many_rows(scene: Scene, anyone: Term, said: Formula, count: Count) -> Formula:
-    """That `said` is true of so many, when each is put for `anyone`."""
+    """Says that `said` is true of so many, when each is put for `anyone`."""
     puzzle, scale, fits = scene.puzzle, scale_in(said), RELATIONS[bound_relation(count.bound)]
     if scale is not None and (ends := _ends(anyone, said)):
         gaps = [n + 1 for n in range(puzzle.size - 1) if fits(n, count.number)]
         unit = "" if puzzle.has_places and not scale else "places"
         return any_of(Compare(*ends, "less", scale, Fraction(gap), unit) for gap in gaps)
     if scale is None or (item := loose_item(puzzle, said, scale)) is None:
-        raise Unclear("it is not clear what is counted")
+        raise not_clear("what is counted")
     marks = puzzle.items_of(scale)
 
     def number_with(mark: Term) -> int:
@@ -39,7 +40,7 @@ def so_many_rows(scene: Scene, anyone: Term, said: Formula, count: Count) -> For
 
 
 def _ends(anyone: Term, said: Formula) -> tuple[Term, Term] | None:
-    """If it says that anyone comes after one and before another."""
+    """Finds the two that anyone is said to come between."""
     match conjuncts(said):
         case (Compare(amount=None, true=True) as one, Compare(amount=None, true=True) as other):
             if one.one == other.one == anyone and one.scale == other.scale and one.way != other.way:

@@ -7,21 +7,14 @@ from itertools import pairwise
 
 from unpuzzle.core.errors import quoted
 from unpuzzle.puzzles.logic.english.lookup import Mention
-from unpuzzle.puzzles.logic.english.meaning.formulas import Formula, Refused, Term, Unclear
-from unpuzzle.puzzles.logic.english.meaning.nouns import is_it, named, nominal
-from unpuzzle.puzzles.logic.english.meaning.reference import is_a_value, is_blank, say_of
-from unpuzzle.puzzles.logic.english.meaning.scales_meant import goes_with
-from unpuzzle.puzzles.logic.english.meaning.scene import (
-    Group,
-    Party,
-    Phrase,
-    Predicate,
-    Quantity,
-    Scene,
-    Thing,
-    Total,
+from unpuzzle.puzzles.logic.english.meaning.formulas import (
+    Formula,
+    Refused,
+    Term,
+    Unclear,
+    not_clear,
 )
-from unpuzzle.puzzles.logic.english.meaning.verbals import (
+from unpuzzle.puzzles.logic.english.meaning.predicates.linking import (
     Comp,
     Verb,
     Verbal,
@@ -29,29 +22,24 @@ from unpuzzle.puzzles.logic.english.meaning.verbals import (
     as_modifier,
     said_of,
 )
+from unpuzzle.puzzles.logic.english.meaning.scene import Scene
+from unpuzzle.puzzles.logic.english.meaning.terms.reference import is_a_value, is_blank, say_of
+from unpuzzle.puzzles.logic.english.meaning.terms.scales_meant import goes_with
+from unpuzzle.puzzles.logic.english.meaning.things.nouns import is_it, named, nominal
+from unpuzzle.puzzles.logic.english.meaning.values import (
+    Group,
+    Party,
+    Phrase,
+    Predicate,
+    Quantity,
+    Thing,
+    Total,
+)
 from unpuzzle.puzzles.logic.english.vocabulary import classes, verb_of
 
 _TOTALS = set("total totals totalled totaled sum sums come comes came make makes amount".split())
-
-
 _OPENING = "never no can will would did had once only gave".split()
 _SEEMING = ("act", "look", "appear", "feel", "felt", "sound")
-
-
-_BEFORE_ANOTHER_VERB = {"go", "get", "have", "be", "choose", "opt", "like", "love", "prefer"}
-
-
-_BEFORE_ANOTHER_VERB |= {
-    "enjoy",
-    "happen",
-    "turn",
-    "prove",
-    "manage",
-    "come",
-    "end",
-    "elect",
-    "use",
-}
 
 
 def auxiliary(scene: Scene, word: str) -> Verb:
@@ -68,19 +56,15 @@ def auxiliaries(scene: Scene, verb: Verb, word: str) -> Verb:
     return replace(verb, auxiliaries=(*verb.auxiliaries, word))
 
 
-def finding(scene: Scene, helpers: Verb | None) -> Verb:
-    """As in "you will not find"."""
+def finding(helpers: Verb | None) -> Verb:
+    """Reads "you will not find"."""
     return Verb(auxiliaries=("is",), is_negated=bool(helpers and helpers.is_negated))
 
 
-def shunning(scene: Scene, helpers: Verb | None) -> Verb:
-    return verb(scene, helpers, "avoid")
-
-
-def made_it(scene: Scene, helpers: Verb | None, word: str) -> Verb:
+def made_it(helpers: Verb | None, word: str) -> Verb:
     if verb_of(word) != "make":
-        raise Unclear('it is not clear what "it" is')
-    return verb(scene, helpers, word)
+        raise not_clear('what "it" is')
+    return verb(helpers, word)
 
 
 def with_adverb(scene: Scene, verb: Verb, word: str) -> Verb:
@@ -91,24 +75,24 @@ def with_adverb(scene: Scene, verb: Verb, word: str) -> Verb:
     return replace(verb, markers=verb.markers | {word})
 
 
-def verb(scene: Scene, helpers: Verb | None, word: str) -> Verb:
+def verb(helpers: Verb | None, word: str) -> Verb:
     return replace(helpers or Verb(), main=(word,))
 
 
-def no_verb(scene: Scene, helpers: Verb) -> Verb:
+def no_verb(helpers: Verb) -> Verb:
     if not helpers.auxiliaries:
         raise Unclear("a verb is missing")
     return helpers
 
 
-def particle(scene: Scene, verb: Verb, word: str) -> Verb:
+def particle(verb: Verb, word: str) -> Verb:
     return replace(verb, hints=(*verb.hints, word))
 
 
 def chain(scene: Scene, verb: Verb, word: str) -> Verb:
-    """As in "went to see" and "likes skating"."""
+    """Reads "went to see" and "likes skating"."""
     first = verb.main[-1] if verb.main else "be"
-    if verb_of(first) not in _BEFORE_ANOTHER_VERB and not scene.subject.has(first):
+    if verb_of(first) not in classes()["chaining"] and not scene.subject.has(first):
         scene.assume(f"{quoted(f'{first} ... {word}')} was taken to say what is so")
     return replace(verb, main=(*verb.main, word))
 
@@ -122,7 +106,7 @@ def phrase(scene: Scene, verb: Verb, comps: list[Comp] | None = None) -> Verbal:
             and isinstance(later, Predicate)
             and later.is_bare
         ):
-            raise Unclear("it is not clear whether a number is an amount")
+            raise not_clear("whether a number is an amount")
         is_some = isinstance(one, Thing) and is_blank(one) and one.article == "a"
         if is_some and isinstance(later, Predicate) and later.is_bare:
             assert isinstance(one, Thing)
@@ -143,8 +127,8 @@ def phrase(scene: Scene, verb: Verb, comps: list[Comp] | None = None) -> Verbal:
 def item_as_verb(
     scene: Scene, helpers: Verb | None, mention: Mention, comps: list[Comp] | None
 ) -> Verbal:
-    """As "paints" is, for the item "painting"."""
-    word = scene.tokens[mention.start].text
+    """Reads "paints" as the item "painting"."""
+    word = scene.sentence.tokens[mention.start].text
     is_inflected = word.endswith(("s", "ed", "won", "brought")) or (helpers and helpers.auxiliaries)
     # An item may be a whole description, such as "never eats fish".
     is_whole = mention.is_firm and mention.end > mention.start + 1
@@ -181,51 +165,31 @@ def marked(scene: Scene, verbal: Verbal, marker: str | None) -> Verbal:
     return replace(verbal, verb=with_adverb(scene, verbal.verb, marker))
 
 
-def exclusive(scene: Scene) -> str:
-    return "not both"
-
-
-def any_order(scene: Scene, *_: object) -> str:
-    return "in some order"
-
-
-def adverb(scene: Scene, word: str, verbal: Verbal) -> Verbal:
-    return marked(scene, verbal, word)
-
-
 def then_adverb(scene: Scene, comps: list[Comp], word: str) -> list[Comp]:
     with_adverb(scene, Verb(), word)
     return [*comps, word]
 
 
-def adverb_then(scene: Scene, word: str, comps: list[Comp]) -> list[Comp]:
-    return then_adverb(scene, comps, word)
-
-
-def word(scene: Scene, own: str) -> Predicate:
+def word(own: str) -> Predicate:
     return Predicate(words=(own,))
 
 
 def reduced(scene: Scene, own: str, comp: Comp | None) -> Predicate:
-    """As in "came wearing the hat"."""
+    """Reads "came wearing the hat"."""
     verbal = phrase(scene, Verb((own,)), [] if comp is None else [comp])
     modifier = as_modifier(scene, verbal)
     if modifier.of_one is None:
         return modifier
 
     def test(party: Party) -> Formula:
-        return said_of(scene, verbal, party, scene.is_topic_a_person)
+        return said_of(scene, verbal, party, scene.past.is_topic_a_person)
 
     return replace(modifier, of_one=test, phrase=Thing((test,)))
-
-
-def participle(scene: Scene, own: str, comps: list[Comp]) -> Predicate:
-    return reduced_phrase(scene, None, own, comps)
 
 
 def reduced_phrase(scene: Scene, negation: str | None, own: str, comps: list[Comp]) -> Predicate:
     return as_modifier(scene, phrase(scene, Verb((own,), is_negated=bool(negation)), comps))
 
 
-def has_around(scene: Scene, first: Predicate, second: Predicate | None) -> Verbal:
+def has_around(first: Predicate, second: Predicate | None) -> Verbal:
     return Verbal(comps=(first, second) if second else (first,))

@@ -14,11 +14,13 @@ from unpuzzle.puzzles.logic.english.meaning.formulas import (
     among,
     atoms_in,
     denied,
+    not_clear,
     settled,
     substituted,
 )
-from unpuzzle.puzzles.logic.english.meaning.scales_meant import measure_for, named_scale
-from unpuzzle.puzzles.logic.english.meaning.scene import Scene, Test
+from unpuzzle.puzzles.logic.english.meaning.scene import Scene
+from unpuzzle.puzzles.logic.english.meaning.terms.scales_meant import measure_for, named_scale
+from unpuzzle.puzzles.logic.english.meaning.values import Test
 from unpuzzle.puzzles.logic.model.puzzle import Item, items_in
 from unpuzzle.puzzles.logic.model.scales import scale_of, values_of
 from unpuzzle.puzzles.logic.words.tokens import Token
@@ -60,7 +62,7 @@ def at_edge(scene: Scene, edge: str, count: Fraction | int, words: Sequence[str]
 
 def by_parity(scene: Scene, is_odd: bool, words: Sequence[str]) -> list[Item]:
     scales = [n for n, own in enumerate(scene.puzzle.categories) if scale_of(own)]
-    order = scales[0] if len(scales) == 1 else _order(scene, (*words, *scene.near))
+    order = scales[0] if len(scales) == 1 else _order(scene, (*words, *scene.context.near))
     values = values_of(scene.puzzle.categories[order])
     items = zip(scene.puzzle.items_of(order), values, strict=True)
     return [item for item, value in items if value % 2 == is_odd]
@@ -81,12 +83,12 @@ def fitting(scene: Scene, test: Test) -> list[Item]:
     marks = puzzle.items_of(puzzle.category_of(items[0])) if items else ()
     answers = {mark: settled(puzzle, substituted(said, anyone, mark)) for mark in marks}
     if not set(answers.values()) <= {TRUE, FALSE}:
-        raise Unclear("it is not clear which are meant")
+        raise not_clear("which are meant")
     return [mark for mark, answer in answers.items() if answer == TRUE]
 
 
 def in_decade(scene: Scene, number: Token) -> list[Item]:
-    """The 1970s, or somebody's 30s."""
+    """Reads "the 1970s" and "her 30s"."""
     starts = (number.value, 1900 + number.value)
     for category, own in enumerate(scene.puzzle.categories):
         scale = scale_of(own)

@@ -3,24 +3,31 @@
 from fractions import Fraction
 
 from unpuzzle.puzzles.logic.english.comparatives import POSITIVES
-from unpuzzle.puzzles.logic.english.meaning.amounts import bound_relation, direction_of
-from unpuzzle.puzzles.logic.english.meaning.formulas import Formula, Term, Unclear, denied
-from unpuzzle.puzzles.logic.english.meaning.nouns import Words
-from unpuzzle.puzzles.logic.english.meaning.reference import with_terms
-from unpuzzle.puzzles.logic.english.meaning.relations import (
+from unpuzzle.puzzles.logic.english.meaning.comparisons.relations import (
     Object,
     listed_members,
     towards,
     with_words,
 )
-from unpuzzle.puzzles.logic.english.meaning.scales_meant import (
+from unpuzzle.puzzles.logic.english.meaning.formulas import (
+    Formula,
+    Term,
+    Unclear,
+    denied,
+    not_clear,
+)
+from unpuzzle.puzzles.logic.english.meaning.scene import Scene
+from unpuzzle.puzzles.logic.english.meaning.terms.amounts import bound_relation, direction_of
+from unpuzzle.puzzles.logic.english.meaning.terms.reference import with_terms
+from unpuzzle.puzzles.logic.english.meaning.terms.scales_meant import (
     compared,
     goes_with,
     linear,
     measure_for,
     scale_for_values,
 )
-from unpuzzle.puzzles.logic.english.meaning.scene import Party, Phrase, Predicate, Scene, Total
+from unpuzzle.puzzles.logic.english.meaning.things.nouns import Words
+from unpuzzle.puzzles.logic.english.meaning.values import Party, Phrase, Predicate, Total
 from unpuzzle.puzzles.logic.words.tokens import Token
 
 
@@ -46,7 +53,7 @@ def as_much(
             return denied(compared(scene, one, other, more, None, words or (), turn=less * turn))
         meant = measure_for(scene, more, None, words or (), (one, other))
         if meant.sign < 0 and (bound or more != "faster"):
-            raise Unclear(f"it is not clear what so many times as {word} would be")
+            raise not_clear(f"what so many times as {word} would be")
         factor = times if meant.sign > 0 else 1 / times
         return linear(scene, [(1, one), (-factor, other)], bound_relation(bound), meant.scale)
 
@@ -68,7 +75,7 @@ def times(scene: Scene, bound: str | None, factor: Fraction, target: Object) -> 
 
 
 def average(scene: Scene, words: Words, group: Phrase) -> Predicate:
-    members = listed_members(scene, group, None)
+    members = listed_members(group, None)
 
     def test(one: Party) -> Formula:
         def relation(terms: list[Term]) -> Formula:

@@ -1,6 +1,6 @@
 """Which scale a comparison is about, and the atoms that say it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import combinations, permutations
 
@@ -14,7 +14,6 @@ from unpuzzle.puzzles.logic.english.comparatives import (
     running_order,
     unordered,
 )
-from unpuzzle.puzzles.logic.english.meaning.amounts import Amount, direction_of, relation_of
 from unpuzzle.puzzles.logic.english.meaning.formulas import (
     TRUE,
     Formula,
@@ -24,9 +23,12 @@ from unpuzzle.puzzles.logic.english.meaning.formulas import (
     Unclear,
     all_of,
     among,
+    not_clear,
 )
-from unpuzzle.puzzles.logic.english.meaning.reference import all_different, term_of
-from unpuzzle.puzzles.logic.english.meaning.scene import Party, Quantity, Scene, Total
+from unpuzzle.puzzles.logic.english.meaning.scene import Scene
+from unpuzzle.puzzles.logic.english.meaning.terms.amounts import direction_of, relation_of
+from unpuzzle.puzzles.logic.english.meaning.terms.reference import all_different, term_of
+from unpuzzle.puzzles.logic.english.meaning.values import Amount, Party, Quantity, Total
 from unpuzzle.puzzles.logic.english.measures import field_of, measures
 from unpuzzle.puzzles.logic.english.vocabulary import classes
 from unpuzzle.puzzles.logic.model.puzzle import Bound, Compare, Same, Sum, Way, most_summed
@@ -52,17 +54,17 @@ def measure_for(
     parties: Sequence[Party] = (),
 ) -> Measure:
     puzzle, subject, comparative = scene.puzzle, scene.subject, COMPARATIVES.get(word, NEARNESS)
-    counted, near = list(counted), [*counted, *scene.near, *field_of(scene.tokens)]
+    counted, near = list(counted), [*counted, *scene.context.near, *field_of(scene.sentence.tokens)]
     fixed = {scale for party in parties for scale in _scales_of(scene, party)}
-    fixed |= set() if scene.fixed is None else {scene.fixed}
-    nouns = [*filter(subject.is_in_a_heading, scene.near), *scene.nouns[-2:]]
-    if "1 than" in keys_at(scene.tokens, 0, len(scene.tokens)):
+    fixed |= set() if scene.context.fixed is None else {scene.context.fixed}
+    nouns = [*filter(subject.is_in_a_heading, scene.context.near), *scene.context.nouns[-2:]]
+    if "1 than" in keys_at(scene.sentence.tokens, 0, len(scene.sentence.tokens)):
         nouns = []  # "An older one" does not say what is older.
     ways = measures(subject, comparative, number, counted, near, fixed, nouns)
     if word == NEAR and not (ways and (not fixed or ways[0].scale in fixed)):
         # Any scale has neighbours and gaps, if something points to it.
         ways = measures(subject, COMPARATIVES["more"], number, counted, near, fixed)
-        is_pointed_to = fixed or (ways and ways[0].is_apt and (number or scene.near))
+        is_pointed_to = fixed or (ways and ways[0].is_apt and (number or scene.context.near))
         if not is_pointed_to and (order := running_order(puzzle)) is not None:
             ways = measures(subject, COMPARATIVES["more"], number, counted, near, {order})
         elif not (is_pointed_to and (fixed or number or _is_cued(scene, near, ways))):
@@ -72,7 +74,7 @@ def measure_for(
         raise Refused(f"the order of {quoted(name)} is not known")
     if not ways:
         raise NoScale(f"the puzzle has no scale that {quoted(word)} can be about")
-    way = scene.chooser.measure(" ".join([*counted, word]), scene.near, ways)
+    way = scene.chooser.measure(" ".join([*counted, word]), scene.context.near, ways)
     if not way.is_apt or not all(_is_accounted_for(scene, each, way.scale) for each in counted):
         name = quoted(puzzle.categories[way.scale].name)
         scene.assume(f"{quoted(' '.join([word, *counted]))} was taken to be about {name}")
@@ -104,7 +106,7 @@ def _is_cued(scene: Scene, words: Sequence[str], ways: list[Measure]) -> bool:
 
 
 def _scales_of(scene: Scene, party: Party) -> list[int]:
-    """Those that a number can be on."""
+    """Finds those that a number can be on."""
     if not isinstance(party, Quantity):
         return []
     token, found = party.token, []
@@ -171,7 +173,7 @@ def compared(
 
 def only_different(scene: Scene, parties: Sequence[Party], error: NoScale) -> Formula:
     """Where nobody's height is given, to be taller than the cook is only not to be the cook."""
-    if scene.is_denied or not scene.chooser.is_lenient:
+    if scene.context.is_denied or not scene.chooser.is_lenient:
         raise error
     scene.assume("it was taken to say only that those whom it compares are different")
     return all_of(Same(*pair, False) for pair in combinations(map(term_of, parties), 2))
@@ -212,7 +214,7 @@ def linear(
     scale: int,
     total: Fraction | int = 0,
 ) -> Formula:
-    """That so many times each party's value, added up, is in a relation to a total."""
+    """Says that so many times each party's value, added up, compares so with a total."""
     puzzle = scene.puzzle
     values = values_of(puzzle.categories[scale])
     factors: dict[Term, Fraction] = {}
@@ -229,7 +231,7 @@ def linear(
                 factors[term] = factors.get(term, Fraction(0)) + share * part
     factors = {term: factor for term, factor in factors.items() if factor}
     if not 0 < len(factors) <= most_summed(puzzle.size):
-        raise Unclear("it is not clear what is added up")
+        raise not_clear("what is added up")
     atom = Sum.of(factors, relation, total, scale)
     if len(factors) == 1:
         marks = zip(puzzle.items_of(scale), values, strict=True)
@@ -238,7 +240,7 @@ def linear(
             return among(atom.one, allowed)
     elif len(factors) > 3 or any(map(atom.allows, permutations(values, len(factors)))):
         if min(factors) >= 0:
-            scene.taken_for_granted.append(all_different(scene, list(factors)))
+            scene.sentence.taken_for_granted.append(all_different(scene, list(factors)))
         return atom
     raise Unclear(f"its numbers fit no items of {quoted(puzzle.categories[scale].name)}")
 
@@ -251,9 +253,9 @@ def scale_for_values(scene: Scene, parties: Sequence[Party], words: Sequence[str
             if scale_of(scene.puzzle.categories[category]) and party is parties[-1]:
                 return category
     scales = [n for n, own in enumerate(scene.puzzle.categories) if scale_of(own)]
-    if (named := named_scale(scene, (*words, *scene.near))) is not None or len(scales) == 1:
+    if (named := named_scale(scene, (*words, *scene.context.near))) is not None or len(scales) == 1:
         return scales[0] if named is None else named
-    if scene.puzzle.has_places and {"number", "numbers"} & set(scene.near):
+    if scene.puzzle.has_places and {"number", "numbers"} & set(scene.context.near):
         return 0
     listed = scales[scene.puzzle.has_places :]
     return listed[0] if len(listed) == 1 else measure_for(scene, "more", None, words, parties).scale
@@ -270,7 +272,3 @@ def goes_with(scene: Scene, one: Party, other: Party) -> Formula:
             if (own := scale_of(scene.puzzle.categories[scale])) and own.unit:
                 return linear(scene, [(1, one), (-1, other)], "=", scale)
     return TRUE if one == other else Same(term_of(one), term_of(other))
-
-
-def one_of_two(scene: Scene, word: str, words: Sequence[str]) -> Callable[[Term, Term], Formula]:
-    return lambda one, other: compared(scene, one, other, word, None, words)

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from unpuzzle.core.errors import quoted
-from unpuzzle.puzzles.logic.english.meaning.amounts import Amount
-from unpuzzle.puzzles.logic.english.meaning.bounds import bounded
+from unpuzzle.puzzles.logic.english.meaning.comparisons.bounds import bounded
 from unpuzzle.puzzles.logic.english.meaning.formulas import (
     TRUE,
     Formula,
@@ -14,21 +13,28 @@ from unpuzzle.puzzles.logic.english.meaning.formulas import (
     all_of,
     any_of,
     denied,
+    not_clear,
 )
-from unpuzzle.puzzles.logic.english.meaning.nouns import as_predicate, is_a_person, is_it, test_of
-from unpuzzle.puzzles.logic.english.meaning.reference import (
+from unpuzzle.puzzles.logic.english.meaning.scene import Scene
+from unpuzzle.puzzles.logic.english.meaning.terms.reference import (
     denial,
     is_a_value,
     is_blank,
     is_somebody,
     members_of,
 )
-from unpuzzle.puzzles.logic.english.meaning.scene import (
+from unpuzzle.puzzles.logic.english.meaning.things.nouns import (
+    as_predicate,
+    is_a_person,
+    is_it,
+    test_of,
+)
+from unpuzzle.puzzles.logic.english.meaning.values import (
+    Amount,
     Group,
     Party,
     Phrase,
     Predicate,
-    Scene,
     Thing,
 )
 from unpuzzle.puzzles.logic.english.vocabulary import WARNINGS, classes, is_safe, verb_of
@@ -36,8 +42,6 @@ from unpuzzle.puzzles.logic.model.puzzle import Same
 from unpuzzle.puzzles.logic.words.units import UNITS
 
 Comp = Phrase | Predicate | str
-
-
 _NAMING = {"be", "name", "call", "know", "title", "prove", "turn", "become"}
 
 
@@ -84,7 +88,7 @@ class Verbal:
 
     def negated(self, is_negated: bool) -> "Verbal":
         if self.parts:
-            raise Unclear("it is not clear what is denied")
+            raise not_clear("what is denied")
         return replace(self, verb=replace(self.verb, is_negated=is_negated))
 
 
@@ -101,16 +105,14 @@ def said_of(scene: Scene, verbal: Verbal, party: Party, is_person: bool = False)
     is_negated = verbal.verb.is_negated != lacks
     if any(comp.is_denial for comp in verbal.comps) and not is_negated:
         raise Unclear('"until" is not understood without "not"')
-    with scene.afresh((*scene.near, *verbal.words)):
-        scene.is_denied, scene.is_lacking, scene.margin = is_negated, lacks, verbal.margin
-        parts, before = [], scene.is_in_predicate
+    parts, near = [], (*scene.context.near, *verbal.words)
+    with scene.within(near=near, fixed=None, margin=verbal.margin, is_denied=is_negated):
         for comp in _without_yet(scene, verbal):
-            scene.is_in_predicate = comp.phrase is not None
-            parts.append(test_of(comp)(party))
-        scene.is_in_predicate = before
+            with scene.within(is_lacking=lacks, is_in_predicate=comp.phrase is not None):
+                parts.append(test_of(comp)(party))
     for comp in verbal.comps:
         if isinstance(comp.phrase, Thing) and comp.phrase.item is not None:
-            scene.last_had = comp.phrase.item if comp.phrase.scale is None else scene.last_had
+            scene.past.had = comp.phrase.item if comp.phrase.scale is None else scene.past.had
     if not is_negated:
         return all_of(parts)
     parts = [part for part in parts if part != TRUE]
@@ -120,6 +122,12 @@ def said_of(scene: Scene, verbal: Verbal, party: Party, is_person: bool = False)
         scene.assume('"not" was taken to deny the whole, and not each part')
         return denied(all_of(parts))
     return denial(all_of(parts))
+
+
+def _is_one_by_name(phrase: Phrase) -> bool:
+    if isinstance(phrase, Group):
+        return all(map(_is_one_by_name, phrase.members))
+    return isinstance(phrase, Thing) and phrase.is_called
 
 
 def _is_another(scene: Scene, verbal: Verbal, comp: Predicate) -> bool:
@@ -136,7 +144,7 @@ def _is_another(scene: Scene, verbal: Verbal, comp: Predicate) -> bool:
         return False
     if verbal.verb.is_copula and comp.preposition in ("", "of", "as"):
         return False
-    if isinstance(other, Thing) and is_a_person(other.words) and not scene.is_one_by_name(other):
+    if isinstance(other, Thing) and is_a_person(other.words) and not _is_one_by_name(other):
         # A parent has a child of five in the same row, but a child may have a friend of five.
         is_had = verb_of((*verbal.verb.auxiliaries, *verbal.verb.main, "")[-2:][0]) == "have"
         if is_had and not comp.preposition and other.noun not in classes()["kin"]:
@@ -144,7 +152,7 @@ def _is_another(scene: Scene, verbal: Verbal, comp: Predicate) -> bool:
         if scene.subject.may_go_with_a_row(other.noun):
             return scene.chooser.is_somebody_else(other.noun)
     is_contact = not classes()["contact"].isdisjoint(verbal.verb.main)
-    is_named = scene.is_one_by_name(other) or (
+    is_named = _is_one_by_name(other) or (
         isinstance(other, Thing) and other.item is not None and not other.words
     )
     return (is_contact and not any(map(scene.subject.has, verbal.verb.main))) or not is_named
@@ -157,12 +165,12 @@ def _said_of_two(scene: Scene, verbal: Verbal, party: Party, met: list[Predicate
     if any(comp.of_one and comp not in met for comp in verbal.comps):
         raise Refused(f"{how} is between two of them, and does not say who is who")
     scene.assume(f"{how} is between two of them, and was taken to say only that they are different")
-    others = (members_of(scene, comp.phrase) or [comp.phrase] for comp in met if comp.phrase)
+    others = (members_of(comp.phrase) or [comp.phrase] for comp in met if comp.phrase)
     return all_of(denied(is_it(scene, other)(party)) for own in others for other in own)
 
 
 def _without_yet(scene: Scene, verbal: Verbal) -> list[Predicate]:
-    """Its complements that say something. To be not yet ten is to be less."""
+    """To be not yet ten is to be less."""
     comps = [comp for comp in verbal.comps if comp.of_one or comp.of_all]
     is_reached = not {"not yet", "yet to"}.isdisjoint(verbal.verb.hints) or "reach" in map(
         verb_of, verbal.verb.main
@@ -193,7 +201,7 @@ def _beware_of_two_people(scene: Scene, verbal: Verbal, comp: Predicate) -> None
         return
     how = quoted(f"{' '.join(verb.main or verb.auxiliaries[-1:])} {comp.preposition}".strip())
     item = other.item if isinstance(other, Thing) and not other.words else None
-    if scene.is_one_by_name(other):
+    if _is_one_by_name(other):
         is_usual = comp.preposition == "by" or any(map(scene.subject.has, verbal.words))
         # What has a name may be a dog, or a book.
         if is_usual or item is None or not scene.subject.is_surely_a_person(item):
@@ -235,7 +243,7 @@ def as_comp(scene: Scene, comp: Comp) -> Predicate:
         return Predicate(words=comp.words, phrase=comp)
     words = comp.words if isinstance(comp, Thing) else ()
     if isinstance(comp, Thing) and comp.count:
-        raise Unclear("it is not clear what is counted")
+        raise not_clear("what is counted")
     if isinstance(comp, Thing) and comp.article == "only":
         comp = replace(comp, article="the")
     return replace(as_predicate(scene, comp), phrase=comp, words=words)
@@ -247,5 +255,5 @@ def as_modifier(scene: Scene, verbal: Verbal, is_of_person: bool = False) -> Pre
 
     is_empty = not (verbal.parts or any(comp.of_one or comp.of_all for comp in verbal.comps))
     if is_empty and verbal.verb.is_negated:
-        raise Unclear("it is not clear what is denied")
+        raise not_clear("what is denied")
     return Predicate(None if is_empty else test, words=verbal.words, is_of_person=is_of_person)

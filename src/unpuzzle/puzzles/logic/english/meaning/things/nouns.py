@@ -3,13 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 from typing import Any, NamedTuple
 
 from unpuzzle.core.errors import quoted
 from unpuzzle.puzzles.logic.english.comparatives import SUPERLATIVES, running_order
 from unpuzzle.puzzles.logic.english.lookup import Mention
-from unpuzzle.puzzles.logic.english.meaning import orders
-from unpuzzle.puzzles.logic.english.meaning.amounts import Count
 from unpuzzle.puzzles.logic.english.meaning.formulas import (
     TRUE,
     Formula,
@@ -19,9 +18,12 @@ from unpuzzle.puzzles.logic.english.meaning.formulas import (
     Unclear,
     all_of,
     any_of,
+    not_clear,
     placed,
 )
-from unpuzzle.puzzles.logic.english.meaning.reference import (
+from unpuzzle.puzzles.logic.english.meaning.scene import Scene
+from unpuzzle.puzzles.logic.english.meaning.terms import orders
+from unpuzzle.puzzles.logic.english.meaning.terms.reference import (
     denial,
     is_blank,
     is_somebody,
@@ -31,14 +33,14 @@ from unpuzzle.puzzles.logic.english.meaning.reference import (
     term_of,
     with_terms,
 )
-from unpuzzle.puzzles.logic.english.meaning.scales_meant import goes_with, one_of_two
-from unpuzzle.puzzles.logic.english.meaning.scene import (
+from unpuzzle.puzzles.logic.english.meaning.terms.scales_meant import compared, goes_with
+from unpuzzle.puzzles.logic.english.meaning.values import (
+    Count,
     Group,
     Party,
     Phrase,
     Predicate,
     Quantity,
-    Scene,
     Test,
     Thing,
 )
@@ -49,17 +51,9 @@ from unpuzzle.puzzles.logic.words.tokens import TITLES, Token
 from unpuzzle.puzzles.logic.words.units import UNITS
 
 Words = Sequence[str] | None
-
-
 _ARTICLES = {"a": "a", "an": "a", "some": "a", "any": "a", "another": "a", "no": "no"}
-
-
 _ONE_OF_A_SEX = "man woman boy girl gentleman lady guy lad lass chap mr mrs ms miss".split()
-
-
 _ONE_OF_A_FAMILY = "sister brother sibling cousin friend".split()
-
-
 _TURNS = {"first": "before", "last": "after"}
 
 
@@ -85,7 +79,7 @@ def is_it(scene: Scene, phrase: Phrase) -> Test:
 
 def test_of(predicate: Predicate) -> Test:
     if predicate.of_one is None:
-        raise Unclear("it is not clear which of them are meant together")
+        raise not_clear("which of them are meant together")
     return predicate.of_one
 
 
@@ -95,7 +89,7 @@ def _of_a_sex(scene: Scene, words: Words) -> Test | None:
         return None
     sexes = scene.subject.sexes
     if not (sexes and (sexes.is_stated or scene.chooser.goes_by_names())):
-        scene.unused.append(word)
+        scene.unused += (word,)
         return None
     people = sexes.people[sex_named_by(word)]
     scale = scene.puzzle.category_of(people[0])
@@ -109,7 +103,7 @@ def _beware_of_notions(scene: Scene, words: Words) -> None:
 
 
 def blank(scene: Scene, determiner: str | None, words: Words) -> Thing:
-    scene.alone.update(words or ())
+    scene.sentence.alone.update(words or ())
     _beware_of_notions(scene, words)
     own = Thing((), article_of(determiner), tuple(words or ()), is_person=is_a_person(words))
     if not (test := _of_a_sex(scene, words)):
@@ -117,45 +111,34 @@ def blank(scene: Scene, determiner: str | None, words: Words) -> Thing:
     return replace(own, asides=(test,)) if own.article == "the" else replace(own, tests=(test,))
 
 
-the_one = blank
-
-
-def idle_phrase(scene: Scene, preposition: str, words: Words) -> None:
-    """As in "of the row". Another person is never idle."""
+def idle_phrase(preposition: str, words: Words) -> None:
+    """Reads "of the row". Another person is never idle."""
     if is_a_person(words) and preposition in ("with", "from", "to", "for", "by"):
-        raise Unclear(f"it is not clear who {quoted(' '.join(words or ()))} is")
+        raise not_clear(f"who {quoted(' '.join(words or ()))} is")
 
 
-def everyone(scene: Scene, words: Words) -> Thing:
-    return Thing((), "every", (*(words or ()), "all"))
-
-
-def someone(scene: Scene, word: str) -> Thing:
-    return Thing((), "a", is_person=word != "something")
-
-
-def that_one(scene: Scene) -> Thing:
-    return Thing()
-
-
-def the_only(scene: Scene, words: Words = None) -> Thing:
-    return Thing((), "only", tuple(words or ()))
-
-
-def anyone(scene: Scene, word: str, words: Words) -> Thing:
-    return Thing((), "every", tuple(words or [word]))
-
-
-def the_others(scene: Scene) -> Thing:
+def the_others() -> Thing:
     return Thing((), "every")
 
 
-def nobody(scene: Scene) -> Thing:
-    return Thing((), "no")
+def everyone(words: Words) -> Thing:
+    return Thing((), "every", (*(words or ()), "all"))
+
+
+def someone(word: str) -> Thing:
+    return Thing((), "a", is_person=word != "something")
+
+
+def the_only(words: Words) -> Thing:
+    return Thing((), "only", tuple(words or ()))
+
+
+def anyone(word: str, words: Words) -> Thing:
+    return Thing((), "every", tuple(words or [word]))
 
 
 def nominal(scene: Scene, before: Words, mention: Mention, after: Words = None) -> Nominal:
-    last = scene.tokens[mention.end - 1]
+    last = scene.sentence.tokens[mention.end - 1]
     rank = SUPERLATIVES.get(last.key) or _TURNS.get(last.text.lower(), "")
     rank = "" if mention.is_firm or mention.end > mention.start + 1 else rank
     return Nominal((scene.item(mention),), (*(before or ()), *(after or ())), rank)
@@ -166,11 +149,11 @@ def longer_nominal(scene: Scene, start: Nominal, mention: Mention, after: Words)
 
 
 def named(scene: Scene, determiner: str | None, name: Nominal) -> Thing:
-    if name.rank and scene.compared:
-        return the_more_of(scene, name.rank, name.words, scene.compared)
-    item = scene.last_named = name.items[0]
+    if name.rank and scene.past.compared:
+        return the_more_of(scene, name.rank, name.words, scene.past.compared)
+    item = scene.past.named = name.items[0]
     is_person = is_a_person(name.words) or (not determiner and scene.subject.is_name(item))
-    scene.last_person = item if is_person and not determiner else scene.last_person
+    scene.past.person = item if is_person and not determiner else scene.past.person
     for word in name.words if is_person and not determiner else ():
         is_idle = word in TITLES or scene.subject.is_general(word) or is_safe(word)
         if not is_idle and scene.subject.is_surely_a_person(item):
@@ -204,13 +187,13 @@ def as_predicate(scene: Scene, phrase: Phrase) -> Predicate:
     return Predicate(is_it(scene, phrase))
 
 
-def one_unit(scene: Scene, unit: str) -> Quantity:
+def one_unit(unit: str) -> Quantity:
     if unit not in UNITS:
         raise Unclear(f"{quoted(unit)} is no unit")
     return Quantity(Token("number", "1", "1", True, Fraction(1)), (unit,))
 
 
-def quantity(scene: Scene, number: Token, units: Words) -> Quantity:
+def quantity(number: Token, units: Words) -> Quantity:
     return Quantity(number, tuple(units or ()))
 
 
@@ -219,7 +202,9 @@ def _as_an_owner(scene: Scene, owner: Thing) -> Thing:
     if not owner.is_pronoun:
         return owner
     is_his = owner.tests[0]
-    return replace(owner, tests=(lambda one: TRUE if scene.is_in_predicate else is_his(one),))
+    return replace(
+        owner, tests=(lambda one: TRUE if scene.context.is_in_predicate else is_his(one),)
+    )
 
 
 def owned(scene: Scene, owner: Thing, words: Words) -> Thing:
@@ -246,12 +231,8 @@ def owned_named(scene: Scene, owner: Thing, name: Nominal) -> Thing:
     )
 
 
-def one_only(scene: Scene) -> int:
-    return 1
-
-
-def whole_number(scene: Scene, number: Token) -> int:
-    return int(number.value)
+def whole_number(number: Token | None = None) -> int:
+    return int(number.value) if number else 1
 
 
 def neighbour(
@@ -260,7 +241,9 @@ def neighbour(
     def test(party: Party) -> Formula:
         def next_door(other: Party) -> Formula:
             if count:
-                scene.taken_for_granted.append(orders.with_neighbours(scene, term_of(other), count))
+                scene.sentence.taken_for_granted.append(
+                    orders.with_neighbours(scene, term_of(other), count)
+                )
             return beside(party, other)
 
         if running_order(scene.puzzle) is None:
@@ -312,7 +295,7 @@ def _of_one(scene: Scene, thing: Thing, owner: Thing) -> Thing:
 
 
 def called(scene: Scene, thing: Thing, mention: Mention) -> Thing:
-    """As in "the person's child is named Ann", with its "who" left out."""
+    """Reads "the person's child is named Ann", with its "who" left out."""
     if not thing.is_owned:
         raise Unclear("a word is missing")
     return named(scene, "the", nominal(scene, thing.words, mention))
@@ -323,7 +306,7 @@ def so_many_people(scene: Scene, count: Count, words: Words) -> Thing:
         word == "others" or (scene.subject.is_general(word) and word not in UNITS)
         for word in words or ()
     ):
-        raise Unclear("it is not clear what is counted")
+        raise not_clear("what is counted")
     return Thing((lambda party: TRUE,), "a", count=count)
 
 
@@ -337,17 +320,17 @@ def couple(scene: Scene, one: Thing, spouse: str) -> Thing:
     return one
 
 
-def doing(scene: Scene, phrase: Phrase, verb: Any, *_: object) -> Phrase:
-    """As in "more than Bo paid"."""
+def doing(phrase: Phrase, verb: Any, *_: object) -> Phrase:
+    """Reads "more than Bo paid"."""
     if verb.is_negated:
-        raise Unclear("it is not clear what is denied")
+        raise not_clear("what is denied")
     return phrase
 
 
 def the_more_alone(scene: Scene, word: str, words: Words) -> Thing:
-    """As in "Of Ann and Bo, the older has the cat"."""
-    if not (group := scene.compared or scene.plural):
-        raise Unclear("it is not clear which are compared")
+    """Reads "Of Ann and Bo, the older has the cat"."""
+    if not (group := scene.past.compared or scene.past.plural):
+        raise not_clear("which are compared")
     return the_more_of(scene, word, words, group)
 
 
@@ -356,14 +339,14 @@ def whichever_of(scene: Scene, group: Phrase, verb: Any, word: str, words: Words
 
 
 def the_more_of(scene: Scene, word: str, words: Words, group: Phrase) -> Thing:
-    members, scene.compared = members_of(scene, group), None
+    members, scene.past.compared = members_of(group), None
     if not members:
-        raise Unclear("it is not clear which are compared")
+        raise not_clear("which are compared")
 
     def test(party: Party) -> Formula:
         def best(terms: list[Term]) -> Formula:
             scene.set_apart(terms)
-            more = one_of_two(scene, SUPERLATIVES.get(word, word), words or ())
+            more = partial(compared, scene, word=SUPERLATIVES.get(word, word), counted=words or ())
             return any_of(
                 all_of([Same(term_of(party), one), *(more(one, o) for o in terms if o != one)])
                 for one in terms
@@ -374,7 +357,7 @@ def the_more_of(scene: Scene, word: str, words: Words, group: Phrase) -> Thing:
     return Thing((test,))
 
 
-def aside(scene: Scene, thing: Thing, modifier: Predicate) -> Thing:
+def aside(thing: Thing, modifier: Predicate) -> Thing:
     if modifier.of_one is None:
         return thing
     return replace(thing, asides=(*thing.asides, modifier.of_one))
@@ -383,7 +366,7 @@ def aside(scene: Scene, thing: Thing, modifier: Predicate) -> Thing:
 def apposed(scene: Scene, thing: Thing, other: Thing) -> Thing:
     if is_blank(thing):
         return other
-    return thing if is_blank(other) else aside(scene, thing, as_predicate(scene, other))
+    return thing if is_blank(other) else aside(thing, as_predicate(scene, other))
 
 
 def is_not(scene: Scene, thing: Thing, other: Thing) -> Thing:

@@ -2,31 +2,33 @@
 
 from dataclasses import replace
 
-from unpuzzle.puzzles.logic.english.meaning import verbs
-from unpuzzle.puzzles.logic.english.meaning.clauses import clause, said_again
 from unpuzzle.puzzles.logic.english.meaning.formulas import (
     Formula,
     Unclear,
     all_of,
     denied,
+    not_clear,
     somebody,
 )
-from unpuzzle.puzzles.logic.english.meaning.groups import only
-from unpuzzle.puzzles.logic.english.meaning.reference import is_blank
-from unpuzzle.puzzles.logic.english.meaning.scene import (
-    Group,
-    Phrase,
-    Predicate,
-    Scene,
-    Thing,
+from unpuzzle.puzzles.logic.english.meaning.predicates import verbs
+from unpuzzle.puzzles.logic.english.meaning.predicates.linking import (
+    Comp,
+    Verb,
+    Verbal,
+    as_comp,
+    said_of,
 )
-from unpuzzle.puzzles.logic.english.meaning.verbals import Comp, Verb, Verbal, as_comp, said_of
+from unpuzzle.puzzles.logic.english.meaning.scene import Scene
+from unpuzzle.puzzles.logic.english.meaning.statements.clauses import clause, said_again
+from unpuzzle.puzzles.logic.english.meaning.terms.reference import is_blank
+from unpuzzle.puzzles.logic.english.meaning.things.groups import only
+from unpuzzle.puzzles.logic.english.meaning.values import Group, Phrase, Predicate, Thing
 from unpuzzle.puzzles.logic.english.vocabulary import classes
 
 
 def cleft(scene: Scene, negation: str | None, subject: Phrase, verbal: Verbal) -> Formula:
     formula = _cleft(scene, negation, subject, verbal)
-    scene.is_cleft = True
+    scene.past.is_cleft = True
     return formula
 
 
@@ -37,16 +39,16 @@ def _cleft(scene: Scene, negation: str | None, subject: Phrase, verbal: Verbal) 
         return clause(scene, replace(subject, joint="none"), verbal)
     # It was not Ann who came just before Bo, but somebody did.
     anyone = scene.variable()
-    scene.taken_for_granted.append(somebody(anyone, said_of(scene, verbal, anyone)))
+    scene.sentence.taken_for_granted.append(somebody(anyone, said_of(scene, verbal, anyone)))
     return denied(clause(scene, subject, verbal))
 
 
 def cleft_object(
     scene: Scene, negation: str | None, target: Comp, subject: Phrase, verbal: Verbal
 ) -> Formula:
-    """As in "It was on Monday that Ann came"."""
+    """Reads "It was on Monday that Ann came"."""
     if negation and (verbal.parts or verbal.verb.is_negated):
-        raise Unclear("it is not clear what is denied")
+        raise not_clear("what is denied")
     front = as_comp(scene, target)
     if not negation:
         return fronted(scene, front, subject, verbal)
@@ -80,31 +82,27 @@ def there_is(scene: Scene, subject: Phrase, comps: list[Comp] | None = None) -> 
 
 
 def gapped(scene: Scene, first: Formula, subject: Phrase, comp: Comp) -> Formula:
-    """As in "Bo came 2nd, Cy 3rd"."""
-    verbal = scene.last_verbal
+    """Reads "Bo came 2nd, Cy 3rd"."""
+    verbal = scene.past.verbal
     if verbal is None or verbal.parts or verbal.verb.is_negated:
         raise Unclear("a verb is missing")
     own = verbs.phrase(scene, replace(verbal.verb, hints=verbal.words), [comp])
     if is_blank(subject) or not own.comps[0].of_one:
         raise Unclear("a verb is missing")
     if any(each.of_all for each in verbal.comps):
-        raise Unclear("it is not clear what is said of the one")
+        raise not_clear("what is said of the one")
     return all_of([first, clause(scene, subject, own)])
 
 
-def nor_this(scene: Scene, first: Formula, subject: Phrase) -> Formula:
-    return all_of([first, said_again(scene, subject, True)])
+def echoed(scene: Scene, first: Formula, subject: Phrase, is_negated: bool | None) -> Formula:
+    return all_of([first, said_again(scene, subject, is_negated)])
 
 
 def nor_that(scene: Scene, first: Formula, helper: str, subject: Phrase, verbal: Verbal) -> Formula:
     if verbal.parts or verbal.verb.is_negated:
-        raise Unclear("it is not clear what is denied")
+        raise not_clear("what is denied")
     own = replace(verbal.verb, auxiliaries=(helper, *verbal.verb.auxiliaries), is_negated=True)
     return all_of([first, clause(scene, subject, replace(verbal, verb=own))])
-
-
-def so_this(scene: Scene, first: Formula, subject: Phrase) -> Formula:
-    return all_of([first, said_again(scene, subject, None)])
 
 
 def whoever_it_was(scene: Scene, thing: Thing, negation: str | None, other: Phrase) -> Formula:
@@ -112,21 +110,17 @@ def whoever_it_was(scene: Scene, thing: Thing, negation: str | None, other: Phra
 
 
 def nobody_except(scene: Scene, verbal: Verbal, one: Phrase) -> Formula:
-    return clause(scene, only(scene, one), verbal)
-
-
-def so_did(scene: Scene, front: Predicate, subject: Phrase) -> Formula:
-    return inverted(scene, front, None, subject)
+    return clause(scene, only(one), verbal)
 
 
 def front_gapped(scene: Scene, first: Formula, front: Predicate, subject: Phrase) -> Formula:
-    """As in "Above Ann came Bo, and below her Cy"."""
+    """Reads "Above Ann came Bo, and below her Cy"."""
     return all_of([first, inverted(scene, front, None, subject)])
 
 
 def with_remark(scene: Scene, subject: Phrase, word: str, verbal: Verbal) -> Formula:
     is_idle = word in classes()["ASIDE"]
-    return clause(scene, subject, verbal if is_idle else verbs.adverb(scene, word, verbal))
+    return clause(scene, subject, verbal if is_idle else verbs.marked(scene, verbal, word))
 
 
 def together_first(scene: Scene, word: str, subject: Phrase, verbal: Verbal) -> Formula:

@@ -7,30 +7,8 @@ from typing import NamedTuple
 
 from unpuzzle.core.errors import quoted
 from unpuzzle.puzzles.logic.english.comparatives import COMPARATIVES, running_order
-from unpuzzle.puzzles.logic.english.meaning.amounts import (
-    ONE_STEP,
-    Amount,
-    Count,
-)
-from unpuzzle.puzzles.logic.english.meaning.bounds import bounded
-from unpuzzle.puzzles.logic.english.meaning.formulas import (
-    Formula,
-    NoScale,
-    Term,
-    Unclear,
-    all_of,
-    any_of,
-)
-from unpuzzle.puzzles.logic.english.meaning.nouns import Words, test_of
-from unpuzzle.puzzles.logic.english.meaning.orders import with_neighbours
-from unpuzzle.puzzles.logic.english.meaning.reference import (
-    is_a_value,
-    item_thing,
-    say_of,
-    term_of,
-    with_terms,
-)
-from unpuzzle.puzzles.logic.english.meaning.relations import (
+from unpuzzle.puzzles.logic.english.meaning.comparisons.bounds import bounded
+from unpuzzle.puzzles.logic.english.meaning.comparisons.relations import (
     Object,
     Pairwise,
     Way,
@@ -41,19 +19,39 @@ from unpuzzle.puzzles.logic.english.meaning.relations import (
     mutual,
     towards,
 )
-from unpuzzle.puzzles.logic.english.meaning.scales_meant import (
+from unpuzzle.puzzles.logic.english.meaning.formulas import (
+    Formula,
+    NoScale,
+    Term,
+    all_of,
+    any_of,
+    not_clear,
+)
+from unpuzzle.puzzles.logic.english.meaning.scene import Scene
+from unpuzzle.puzzles.logic.english.meaning.terms.amounts import ONE_STEP
+from unpuzzle.puzzles.logic.english.meaning.terms.orders import with_neighbours
+from unpuzzle.puzzles.logic.english.meaning.terms.reference import (
+    is_a_value,
+    item_thing,
+    say_of,
+    term_of,
+    with_terms,
+)
+from unpuzzle.puzzles.logic.english.meaning.terms.scales_meant import (
     NEAR,
     linear,
     measure_for,
     only_different,
 )
-from unpuzzle.puzzles.logic.english.meaning.scene import (
+from unpuzzle.puzzles.logic.english.meaning.things.nouns import Words, test_of
+from unpuzzle.puzzles.logic.english.meaning.values import (
+    Amount,
+    Count,
     Group,
     Party,
     Phrase,
     Predicate,
     Quantity,
-    Scene,
     Thing,
 )
 from unpuzzle.puzzles.logic.model.puzzle import Between, Compare, Same
@@ -69,7 +67,7 @@ def away(scene: Scene, step: Amount | None, word: str | None, target: Object) ->
         not (step and step.numbers and (word or set(step.units) - FRACTIONS.keys()))
         or step.is_loose
     ):
-        raise Unclear("it is not clear how far apart they are")
+        raise not_clear("how far apart they are")
     return towards(scene, target, by_word(scene, NEAR, step, (), 0))
 
 
@@ -78,9 +76,7 @@ def within(scene: Scene, amount: Amount, target: Object) -> Predicate:
 
 
 def apart(scene: Scene, amount: Amount) -> Predicate:
-    return (
-        within(scene, amount, "") if amount.bound == "within" else away(scene, amount, "apart", "")
-    )
+    return away(scene, amount, "apart", "")
 
 
 def together_in_line(scene: Scene, words: Words = None) -> Predicate:
@@ -95,13 +91,13 @@ class Ends(NamedTuple):
     is_inclusive: bool = False
 
 
-def between(scene: Scene, exact: str | None, group: Phrase) -> Ends:
-    return Ends(listed_members(scene, group), bool(exact))
+def between(exact: str | None, group: Phrase) -> Ends:
+    return Ends(listed_members(group), bool(exact))
 
 
-def inclusive(scene: Scene, ends: Ends, words: Words) -> Ends:
+def inclusive(ends: Ends, words: Words) -> Ends:
     if not all(map(is_a_value, ends.members)):
-        raise Unclear("it is not clear what is included")
+        raise not_clear("what is included")
     return ends._replace(is_inclusive=True)
 
 
@@ -111,7 +107,7 @@ def _ends_test(scene: Scene, ends: Ends, use: Callable[[Term, Term, Term], Formu
 
     def test(one: Party) -> Formula:
         def with_ends(terms: list[Term]) -> Formula:
-            with scene.about(scale):
+            with scene.within(fixed=scale):
                 return use(term_of(one), *terms)
 
         return with_terms(scene, ends.members, with_ends)
@@ -148,17 +144,13 @@ def halfway(scene: Scene, word: str, group: Phrase) -> Predicate:
         scale = measure_for(scene, word, None, (), (one, first, last)).scale
         return linear(scene, [(2, one), (-1, first), (-1, last)], "=", scale)
 
-    return _ends_test(scene, Ends(listed_members(scene, group), False), relation)
+    return _ends_test(scene, Ends(listed_members(group), False), relation)
 
 
 def nearer(
-    scene: Scene,
-    words: Words,
-    goal: Phrase,
-    is_to: bool | None,
-    rival: Phrase,
+    scene: Scene, words: Words, goal: Phrase, is_to: bool | None, rival: Phrase
 ) -> Predicate:
-    """Than somebody else is; or, with `to`, than to somebody else."""
+    """Reads "nearer to Ann than Bo is"; or, if `is_to`, "than to Bo"."""
 
     def relation(one: Term, near: Term, far: Term) -> Formula:
         scale = measure_for(scene, NEAR, None, words or (), (one, near, far)).scale
@@ -176,7 +168,7 @@ def nearer(
 def nearer_edge(scene: Scene, edge: str, words: Words, target: Object) -> Predicate:
     meant = {"front": "ahead", "back": "behind", "top": "above", "bottom": "below"}.get(edge, edge)
     if meant not in COMPARATIVES:
-        raise Unclear(f"it is not clear which way {quoted(edge)} is")
+        raise not_clear(f"which way {quoted(edge)} is")
     return compare(scene, None, Way(meant), target)
 
 
@@ -184,11 +176,7 @@ def neighbour(scene: Scene, word: str | None, *_: object) -> Pairwise:
     return by_word(scene, word or NEAR, ONE_STEP, (), 1 if word else 0)
 
 
-def neighbour_at(scene: Scene, beside: Pairwise, word: str) -> Pairwise:
-    return neighbour(scene, word)
-
-
-def a_neighbour(scene: Scene, article: str, beside: Pairwise) -> tuple[str, Pairwise]:
+def a_neighbour(article: str, beside: Pairwise) -> tuple[str, Pairwise]:
     return "no" if article == "no" else "a", beside
 
 
@@ -203,8 +191,8 @@ def two_neighbours(scene: Scene, beside: Pairwise) -> Predicate:
 def only_neighbour(scene: Scene, count: Count, beside: Pairwise, modifier: Predicate) -> Predicate:
     each = so_many_neighbours(scene, count, beside), has_neighbour(scene, ("a", beside), modifier)
     if count.number != 1:
-        raise Unclear("it is not clear which neighbour is meant")
-    return both(scene, each[0], each[1])
+        raise not_clear("which neighbour is meant")
+    return both(scene, *each)
 
 
 def next_but_one(scene: Scene, target: Object) -> Predicate:
@@ -217,12 +205,8 @@ def far_apart(scene: Scene, *_: object) -> Predicate:
 
 def on_opposite_sides(scene: Scene, target: Phrase) -> Predicate:
     def test(terms: Sequence[Term]) -> Formula:
-        ends = Ends(tuple(map(item_thing, terms)), False)
-        return say_of(
-            scene,
-            target,
-            test_of(in_between(scene, between(scene, None, Group(ends.members)), None)),
-        )
+        ends = between(None, Group(tuple(map(item_thing, terms))))
+        return say_of(scene, target, test_of(in_between(scene, ends, None)))
 
     return Predicate(of_all=test)
 
@@ -236,10 +220,6 @@ def has_neighbour(scene: Scene, which: tuple[str, Pairwise], modifier: Predicate
         return beside(one, other) if is_mutual else found
 
     return towards(scene, Thing((test_of(modifier),), article), relation)
-
-
-def neighbour_of(scene: Scene, beside: Pairwise, target: Object) -> Predicate:
-    return towards(scene, target, beside)
 
 
 def gap_of(scene: Scene, count: Count, words: Words) -> Pairwise:

@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any
 
 from unpuzzle.core.errors import quoted
-from unpuzzle.puzzles.logic.english.meaning.formulas import Unclear
+from unpuzzle.puzzles.logic.english.meaning.formulas import Unclear, not_clear
+from unpuzzle.puzzles.logic.english.meaning.scene import Scene
+from unpuzzle.puzzles.logic.english.meaning.values import Amount, Count
 from unpuzzle.puzzles.logic.words.tokens import Token, singular
 from unpuzzle.puzzles.logic.words.units import UNITS
-
-if TYPE_CHECKING:
-    from unpuzzle.puzzles.logic.english.meaning.scene import Scene
 
 _STRICT = {"more than": 1, "over": 1, "in excess of": 1}
 _STRICT |= {"less than": -1, "fewer than": -1, "under": -1}
@@ -18,22 +17,6 @@ _AT_MOST = ("at most", "no more than", "not more than", "up to", "a maximum of")
 _MULTIPLES = {"twice": 2, "double": 2, "thrice": 3, "triple": 3, "treble": 3, "quadruple": 4}
 _PARTS = {"half": 2, "halves": 2, "third": 3, "quarter": 4, "fifth": 5, "tenth": 10}
 _PARTS = {singular(word): parts for word, parts in (_PARTS | {"hundredth": 100}).items()}
-
-
-class Amount(NamedTuple):
-    numbers: tuple[Fraction, ...]  # one of which it is; none for the very next place
-    units: tuple[str, ...] = ()
-    bound: str = ""
-    is_money: bool = False
-    is_loose: bool = False  # any amount will do
-
-
-class Count(NamedTuple):
-    number: Fraction
-    bound: str = ""
-    is_money: bool = False
-
-
 ONE_STEP = Amount(())
 _ONE = Fraction(1)
 
@@ -54,12 +37,7 @@ def bound_relation(bound: str | None) -> str:
     return relation_of(1, bound or "")
 
 
-def amount(
-    scene: "Scene",
-    bound: str | None,
-    numbers: list[Token],
-    units: Sequence[str] | None,
-) -> Amount:
+def amount(bound: str | None, numbers: list[Token], units: Sequence[str] | None) -> Amount:
     if any(number.kind == "time" or number.value <= 0 for number in numbers):
         raise Unclear(f"{quoted(numbers[0].text)} is no amount")
     if numbers[0].text.lower() == "one" and units and units[0].endswith("ing"):
@@ -68,89 +46,75 @@ def amount(
     return Amount(tuple(n.value for n in numbers), tuple(units or ()), bound or "", is_money)
 
 
-def couple(scene: "Scene") -> list[Token]:
+def couple() -> list[Token]:
     return [Token("number", "2", "a couple", True, Fraction(2))]
 
 
-def one_of_unit(scene: "Scene", bound: str | None, units: list[str]) -> Amount:
+def one_of_unit(scene: Scene, bound: str | None, units: list[str]) -> Amount:
     if not all(map(scene.subject.is_a_unit, units[-1:])) or {"few", "many"} & set(units):
         raise Unclear(f"{quoted(units[-1])} is no unit")
     return Amount((_ONE,), tuple(units), bound or "")
 
 
-def part_of_unit(scene: "Scene", bound: str | None, part: str, units: list[str]) -> Amount:
-    return Amount((a_fraction(scene, part),), tuple(units), bound or "")
+def parts_of_unit(bound: str | None, number: Token | None, part: str, units: list[str]) -> Amount:
+    return Amount((fractions(number, part),), tuple(units), bound or "")
 
 
-def parts_of_unit(
-    scene: "Scene",
-    bound: str | None,
-    number: Token,
-    part: str,
-    units: list[str],
-) -> Amount:
-    return Amount((fractions(scene, number, part),), tuple(units), bound or "")
+def or_more_of(numbers: list[Token], word: str, units: list[str]) -> Amount:
+    return amount_or_beyond(amount(None, numbers, units), word)
 
 
-def or_more_of(scene: "Scene", numbers: list[Token], word: str, units: list[str]) -> Amount:
-    return amount_or_beyond(scene, amount(scene, None, numbers, units), word)
-
-
-def amount_or_beyond(scene: "Scene", own: Amount, word: str) -> Amount:
+def amount_or_beyond(own: Amount, word: str) -> Amount:
     is_most = word in ("less", "fewer", "-more")
     if own.bound or not (is_most or word in ("more", "-less")):
-        raise Unclear("it is not clear what the amount is")
+        raise not_clear("what the amount is")
     return own._replace(bound="at most" if is_most else "at least")
 
 
-def one_step(scene: "Scene") -> Amount:
+def one_step() -> Amount:
     return ONE_STEP
 
 
-def any_step(scene: "Scene", *words: Any) -> Amount:
+def any_step(*words: Any) -> Amount:
     units = words[-1] if isinstance(words[-1], list) else []
     if units and units[-1] in UNITS and words[0] != "on":
-        raise Unclear(f"it is not clear whether {quoted(units[-1])} is an amount")
+        raise not_clear(f"whether {quoted(units[-1])} is an amount")
     return Amount((), tuple(units), is_loose=True)
 
 
-def the_unit(scene: "Scene", unit: str) -> Amount:
+def the_unit(unit: str) -> Amount:
     return Amount((_ONE,) * (unit in UNITS), (unit,))
 
 
-def the_nth(scene: "Scene", number: Token, unit: str) -> Amount:
+def the_nth(number: Token, unit: str) -> Amount:
     return Amount((number.value,), (unit,))
 
 
-def more_words(scene: "Scene", words: Sequence[str] | None, word: str) -> list[str]:
+def more_words(words: Sequence[str] | None, word: str) -> list[str]:
     return [*(words or ()), word]
 
 
-def multiple(scene: "Scene", word: str) -> Fraction:
+def multiple(word: str) -> Fraction:
     return Fraction(_MULTIPLES[word])
 
 
-def so_many_times(scene: "Scene", number: Token) -> Fraction:
+def so_many_times(number: Token) -> Fraction:
     if number.value <= 0:
         raise Unclear(f"{quoted(number.text)} is no multiple")
     return number.value
 
 
-def a_fraction(scene: "Scene", word: str) -> Fraction:
-    return Fraction(1, _PARTS[singular(word)])
+def fractions(number: Token | None, word: str) -> Fraction:
+    return (so_many_times(number) if number else _ONE) / _PARTS[singular(word)]
 
 
-def fractions(scene: "Scene", number: Token, word: str) -> Fraction:
-    return so_many_times(scene, number) * a_fraction(scene, word)
-
-
-def count(scene: "Scene", bound: str | None, number: Token) -> Count:
+def count(bound: str | None, number: Token) -> Count:
     return Count(number.value, bound or "", number.form == "money")
 
 
-def count_one(scene: "Scene", bound: str | None) -> Count:
+def count_one(bound: str | None) -> Count:
     return Count(_ONE, bound or "")
 
 
-def count_none(scene: "Scene") -> Count:
+def count_none() -> Count:
     return Count(Fraction(0))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations, permutations
 
-from unpuzzle.puzzles.logic.english.meaning import sameness, verbs
+from unpuzzle.puzzles.logic.english.meaning.comparisons import sameness
 from unpuzzle.puzzles.logic.english.meaning.formulas import (
     TRUE,
     Formula,
@@ -15,8 +15,18 @@ from unpuzzle.puzzles.logic.english.meaning.formulas import (
     any_of,
     conjuncts,
     denied,
+    not_clear,
 )
-from unpuzzle.puzzles.logic.english.meaning.reference import (
+from unpuzzle.puzzles.logic.english.meaning.predicates import verbs
+from unpuzzle.puzzles.logic.english.meaning.predicates.linking import (
+    Comp,
+    Verb,
+    Verbal,
+    as_comp,
+    said_of,
+)
+from unpuzzle.puzzles.logic.english.meaning.scene import Scene
+from unpuzzle.puzzles.logic.english.meaning.terms.reference import (
     all_different,
     is_a_value,
     is_blank,
@@ -25,27 +35,23 @@ from unpuzzle.puzzles.logic.english.meaning.reference import (
     say_of,
     with_terms,
 )
-from unpuzzle.puzzles.logic.english.meaning.scene import (
+from unpuzzle.puzzles.logic.english.meaning.values import (
     Group,
     Party,
     Phrase,
     Predicate,
     Quantity,
-    Scene,
     Thing,
 )
-from unpuzzle.puzzles.logic.english.meaning.verbals import Comp, Verb, Verbal, as_comp, said_of
 from unpuzzle.puzzles.logic.english.vocabulary import classes, verb_of
 from unpuzzle.puzzles.logic.model.puzzle import Different, Paired, Same
 
 _IN_ORDER = {"respectively", "in that order"}
-
-
 _MOST_MATCHED = 4
 
 
 def is_elided(verbal: Verbal) -> bool:
-    """As in "but Bo does not"."""
+    """Whether it is cut short, as in "but Bo does not"."""
     return not (
         verbal.parts
         or verbal.verb.main
@@ -54,17 +60,17 @@ def is_elided(verbal: Verbal) -> bool:
 
 
 def said_again(scene: Scene, subject: Phrase, is_negated: bool | None) -> Formula:
-    verbal, before = scene.last_verbal, scene.topic
-    scene.is_cleft = False
+    verbal, before = scene.past.verbal, scene.past.topic
+    scene.past.is_cleft = False
     if verbal is None or is_elided(verbal):
-        raise Unclear("it is not clear what is said again")
+        raise not_clear("what is said again")
     formula = clause(scene, subject, verbal if is_negated is None else verbal.negated(is_negated))
-    scene.set_apart([term for term in (before, scene.topic) if term is not None])
+    scene.set_apart([term for term in (before, scene.past.topic) if term is not None])
     return formula
 
 
 def clause(scene: Scene, subject: Phrase, verbal: Verbal) -> Formula:
-    if is_elided(verbal) and scene.last_verbal and not isinstance(subject, Quantity):
+    if is_elided(verbal) and scene.past.verbal and not isinstance(subject, Quantity):
         return said_again(scene, subject, verbal.verb.is_negated)
     first = verbal.verb.main[0] if verbal.verb.main and not verbal.verb.auxiliaries else ""
     if first.endswith("ing") and verb_of(first) != first:
@@ -72,24 +78,24 @@ def clause(scene: Scene, subject: Phrase, verbal: Verbal) -> Formula:
     # It was not Ann who won, and it was not Bo.
     is_it = isinstance(subject, Thing) and subject.words == ("it",)
     other = verbal.comps[0].phrase if len(verbal.comps) == 1 and verbal.verb.is_copula else None
-    if scene.is_cleft and is_it and other:
+    if scene.past.is_cleft and is_it and other:
         return said_again(scene, other, verbal.verb.is_negated)
-    scene.last_verbal, scene.is_cleft = verbal, False
-    granted = len(scene.taken_for_granted)
+    scene.past.verbal, scene.past.is_cleft = verbal, False
+    granted = len(scene.sentence.taken_for_granted)
     formula = _said(scene, subject, verbal)
     members = subject.members if isinstance(subject, Group) and subject.joint == "each" else ()
     if formula == TRUE and members and any(map(is_somebody, members)) and verbal.verb.main:
         scene.assume("it was taken to say only that those whom it lists are different")
         formula = with_terms(scene, members, lambda terms: all_different(scene, terms))
-    if formula == TRUE and len(scene.taken_for_granted) == granted:
+    if formula == TRUE and len(scene.sentence.taken_for_granted) == granted:
         raise SaysNothing("a part of it says nothing about where the items go")
     if isinstance(subject, Group) and subject.joint in ("each", "none"):
-        scene.plural = replace(subject, joint="each")
+        scene.past.plural = replace(subject, joint="each")
     return formula
 
 
 def _said(scene: Scene, subject: Phrase, verbal: Verbal) -> Formula:
-    if (members := members_of(scene, subject)) and verbal.parts and verbal.joint == "each":
+    if (members := members_of(subject)) and verbal.parts and verbal.joint == "each":
         return all_of(_said(scene, subject, part) for part in verbal.parts)
     words = subject.words if isinstance(subject, Thing) else ()
     if members and isinstance(members[-1], Thing):
@@ -107,16 +113,18 @@ def _of_each(scene: Scene, subject: Phrase, verbal: Verbal) -> Formula:
         if isinstance(party, int):
             terms.append(party)
             if isinstance(subject, Thing) and not subject.is_pronoun and subject.tests:
-                scene.last_topic = scene.topic
-                scene.topic, scene.rivals, scene.is_new_sentence = party, [], False
-                scene.last_had = None if scene.is_topic_a_person else scene.last_topic
-                scene.is_topic_a_person = subject.is_person
+                scene.past.earlier_topic = scene.past.topic
+                scene.past.topic, scene.past.rivals, scene.past.is_new_sentence = party, [], False
+                scene.past.had = None if scene.past.is_topic_a_person else scene.past.earlier_topic
+                scene.past.is_topic_a_person = subject.is_person
         return said_of(scene, verbal, party, is_somebody(subject))
 
     if isinstance(subject, Thing) and subject.is_pronoun:
-        scene.is_about_a_host |= scene.topic is None and scene.subject.has_a_host
+        scene.past.is_about_a_host |= scene.past.topic is None and scene.subject.has_a_host
     elif isinstance(subject, Thing):
-        scene.is_about_a_host = is_blank(subject) and any(map(scene.subject.has, subject.words))
+        scene.past.is_about_a_host = is_blank(subject) and any(
+            map(scene.subject.has, subject.words)
+        )
     formula = say_of(scene, subject, test)
     if isinstance(subject, Group) and subject.joint == "each" and terms[1:]:
         links = [part.other for part in conjuncts(formula) if isinstance(part, Same) and part.true]
@@ -134,22 +142,22 @@ def _of_several(
     scene: Scene, subject: Phrase, members: Sequence[Phrase] | None, verbal: Verbal
 ) -> Formula | None:
     """What is said of them together, if anything is."""
-    plurals = [comp for comp in verbal.comps if comp.phrase and members_of(scene, comp.phrase)]
+    plurals = [comp for comp in verbal.comps if comp.phrase and members_of(comp.phrase)]
     is_negated, markers = verbal.verb.is_negated, verbal.markers
     if not members:
         is_all = isinstance(subject, Thing) and is_blank(subject) and subject.article != "no"
         if is_all and len(plurals) == 1 and verbal.verb.is_copula and not is_negated:
             assert plurals[0].phrase
-            listed = members_of(scene, plurals[0].phrase) or ()
+            listed = members_of(plurals[0].phrase) or ()
             return with_terms(scene, listed, lambda terms: Different(tuple(terms)))
         return None
     if mutual := [comp for comp in verbal.comps if comp.of_all]:
         others = replace(verbal, comps=tuple(c for c in verbal.comps if not c.of_all))
         if is_negated and any(comp.of_one for comp in others.comps):
-            raise Unclear("it is not clear how much is denied; say each part alone")
+            raise not_clear("how much is denied; say each part alone")
 
         def together(terms: list[Term]) -> Formula:
-            with scene.hinted_by((*scene.near, *verbal.words)):
+            with scene.hinted_by((*scene.context.near, *verbal.words)):
                 found = all_of(comp.of_all(terms) for comp in mutual if comp.of_all)
             if is_negated:
                 return denied(found)
@@ -179,8 +187,8 @@ def _of_several(
 
 def _matched(scene: Scene, subject: Phrase, verbal: Verbal, plurals: list[Predicate]) -> Formula:
     """Ann and Bo have the cat and the dog: respectively, or in some order."""
-    members = members_of(scene, subject) or ()
-    lists = [members_of(scene, comp.phrase) or () for comp in plurals if comp.phrase]
+    members = members_of(subject) or ()
+    lists = [members_of(comp.phrase) or () for comp in plurals if comp.phrase]
     if any(len(own) != len(members) for own in lists) or len(members) > _MOST_MATCHED:
         raise Unclear("the two lists do not match")
     others = tuple(comp for comp in verbal.comps if comp not in plurals)
@@ -224,9 +232,9 @@ def _in_some_order(cells: list[list[Formula]], terms: list[Term]) -> Formula:
 
 
 def one_and_other(scene: Scene, group: Phrase, first: Verbal, last: Verbal) -> Formula:
-    members = members_of(scene, group)
+    members = members_of(group)
     if not members or len(members) != 2:
-        raise Unclear("it is not clear which two are meant")
+        raise not_clear("which two are meant")
 
     def matching(terms: list[Term]) -> Formula:
         return _in_some_order([[said_of(scene, v, t) for v in (first, last)] for t in terms], terms)
@@ -247,12 +255,12 @@ def one_and_other_elided(scene: Scene, group: Phrase, first: Verbal, helpers: Ve
 def of_them(scene: Scene, group: Phrase) -> Phrase:
     if isinstance(group, Group):
         group = replace(group, joint="each") if group.joint == "any" else group
-        scene.compared = scene.plural = group
+        scene.past.compared = scene.past.plural = group
     return group
 
 
 def among(scene: Scene, group: Phrase, formula: Formula) -> Formula:
     """What follows "Of Ann, Bo and Cy" must have made use of it."""
-    if scene.compared is not None or not (isinstance(group, Group) or is_blank(group)):
-        raise Unclear("it is not clear what is said of those that it lists")
+    if scene.past.compared is not None or not (isinstance(group, Group) or is_blank(group)):
+        raise not_clear("what is said of those that it lists")
     return formula

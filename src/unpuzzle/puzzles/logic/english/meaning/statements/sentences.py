@@ -13,43 +13,27 @@ from unpuzzle.puzzles.logic.english.meaning.formulas import (
 from unpuzzle.puzzles.logic.english.meaning.scene import Scene
 
 
-def both(scene: Scene, first: Formula, *rest: Any) -> Formula:
+def both(first: Formula, *rest: Any) -> Formula:
     return all_of([first, rest[-1]])
 
 
-def both_after(scene: Scene, first: Formula, last: Formula) -> Formula:
-    return all_of([first, last])
-
-
-def either(scene: Scene, first: Formula, last: Formula) -> Formula:
-    return any_of([first, last], exclusive=True)
-
-
-def one_or_other(scene: Scene, first: Formula, last: Formula, not_both: bool | None) -> Formula:
+def one_or_other(first: Formula, last: Formula, not_both: bool | None) -> Formula:
     return any_of([first, last], exclusive=bool(not_both))
 
 
-def or_both(scene: Scene, first: Formula, last: Formula, *_: object) -> Formula:
-    return any_of([first, last])
-
-
-def true_that(scene: Scene, negation: str | None, formula: Formula) -> Formula:
+def true_that(negation: str | None, formula: Formula) -> Formula:
     return denied(formula) if negation else formula
 
 
 def if_then(scene: Scene, condition: Formula, outcome: Formula) -> Formula:
     if TRUE in (condition, outcome):
         raise Unclear("one side of its condition says nothing")
-    scene.last_condition = condition
+    scene.past.condition = condition
     return any_of([denied(condition), outcome])
 
 
 def if_both(scene: Scene, condition: Formula, *outcomes: Formula) -> Formula:
     return if_then(scene, condition, all_of(outcomes))
-
-
-def if_last(scene: Scene, outcome: Formula, condition: Formula) -> Formula:
-    return if_then(scene, condition, outcome)
 
 
 def iff(scene: Scene, one: Formula, other: Formula) -> Formula:
@@ -60,11 +44,7 @@ def unless(scene: Scene, condition: Formula, outcome: Formula) -> Formula:
     return if_then(scene, denied(condition), outcome)
 
 
-def unless_after(scene: Scene, outcome: Formula, condition: Formula) -> Formula:
-    return unless(scene, condition, outcome)
-
-
 def otherwise(scene: Scene, outcome: Formula) -> Formula:
-    if scene.last_condition is None:
+    if scene.past.condition is None:
         raise Unclear('"otherwise" follows no condition')
-    return any_of([scene.last_condition, outcome])
+    return any_of([scene.past.condition, outcome])

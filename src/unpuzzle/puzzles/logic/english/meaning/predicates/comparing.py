@@ -2,24 +2,31 @@
 
 from dataclasses import replace
 
-from unpuzzle.puzzles.logic.english.meaning.amounts import (
-    ONE_STEP,
-    Amount,
-    Count,
+from unpuzzle.puzzles.logic.english.meaning.comparisons.nearness import (
+    Ends,
+    gap_of,
+    in_between,
+    next_to,
 )
-from unpuzzle.puzzles.logic.english.meaning.nearness import Ends, gap_of, in_between, next_to
-from unpuzzle.puzzles.logic.english.meaning.nouns import Words
-from unpuzzle.puzzles.logic.english.meaning.relations import (
+from unpuzzle.puzzles.logic.english.meaning.comparisons.relations import (
     Object,
     by_word,
     listed_members,
     towards,
 )
-from unpuzzle.puzzles.logic.english.meaning.scales_meant import (
-    NEAR,
+from unpuzzle.puzzles.logic.english.meaning.predicates.linking import Verb, Verbal
+from unpuzzle.puzzles.logic.english.meaning.scene import Scene
+from unpuzzle.puzzles.logic.english.meaning.terms.amounts import ONE_STEP
+from unpuzzle.puzzles.logic.english.meaning.terms.scales_meant import NEAR
+from unpuzzle.puzzles.logic.english.meaning.things.nouns import Words
+from unpuzzle.puzzles.logic.english.meaning.values import (
+    Amount,
+    Count,
+    Group,
+    Phrase,
+    Predicate,
+    Thing,
 )
-from unpuzzle.puzzles.logic.english.meaning.scene import Group, Phrase, Predicate, Scene, Thing
-from unpuzzle.puzzles.logic.english.meaning.verbals import Verb, Verbal
 from unpuzzle.puzzles.logic.english.vocabulary import classes, pairs
 
 
@@ -34,34 +41,16 @@ def by_verb(
     word: str,
     target: Phrase,
     margin: Amount | None,
+    is_passive: bool = False,
 ) -> Verbal:
     amount = margin or (ONE_STEP if step in classes()["EXACT"] else None)
-    relation = by_word(scene, pairs("comparing")[word], amount, ())
-    return _as_verb(verb, word, towards(scene, target, relation))
-
-
-def by_passive(
-    scene: Scene,
-    verb: Verb | None,
-    step: str | None,
-    word: str,
-    target: Phrase,
-    margin: Amount | None,
-) -> Verbal:
-    amount = margin or (ONE_STEP if step in classes()["EXACT"] else None)
-    relation = by_word(scene, pairs("comparing")[word], amount, (), -1)
+    relation = by_word(scene, pairs("comparing")[word], amount, (), -1 if is_passive else 1)
     return _as_verb(verb, word, towards(scene, target, relation))
 
 
 def lost_to(scene: Scene, verb: Verb | None, target: Phrase, margin: Amount | None) -> Verbal:
     scene.assume('"lost to" was taken to mean "was behind"')
-    return by_passive(scene, verb, None, "beaten", target, margin)
-
-
-def followed_later(
-    scene: Scene, verb: Verb | None, word: str, margin: Amount, target: Phrase
-) -> Verbal:
-    return by_passive(scene, verb, None, word, target, margin)
+    return by_verb(scene, verb, None, "beaten", target, margin, is_passive=True)
 
 
 def flanked_by_two(scene: Scene, verb: Verb | None, word: str, one: Thing, other: Thing) -> Verbal:
@@ -82,7 +71,7 @@ def separated(
 
 
 def flanked(scene: Scene, verb: Verb | None, word: str, group: Phrase) -> Verbal:
-    return _as_verb(verb, word, in_between(scene, Ends(listed_members(scene, group), True), None))
+    return _as_verb(verb, word, in_between(scene, Ends(listed_members(group), True), None))
 
 
 def adjoin(scene: Scene, verb: Verb | None, word: str, target: Object | None) -> Verbal:

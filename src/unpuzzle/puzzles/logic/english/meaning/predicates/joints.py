@@ -4,21 +4,23 @@ from dataclasses import replace
 from typing import Any
 
 from unpuzzle.core.errors import quoted
-from unpuzzle.puzzles.logic.english.meaning.amounts import ONE_STEP, Amount
-from unpuzzle.puzzles.logic.english.meaning.formulas import Refused, Unclear
-from unpuzzle.puzzles.logic.english.meaning.prepositions import prepositional
-from unpuzzle.puzzles.logic.english.meaning.scene import (
-    Group,
-    Predicate,
-    Scene,
-    Thing,
+from unpuzzle.puzzles.logic.english.meaning.formulas import Refused, Unclear, not_clear
+from unpuzzle.puzzles.logic.english.meaning.predicates.linking import (
+    Comp,
+    Verb,
+    Verbal,
+    as_comp,
+    as_modifier,
 )
-from unpuzzle.puzzles.logic.english.meaning.verbals import Comp, Verb, Verbal, as_comp, as_modifier
-from unpuzzle.puzzles.logic.english.meaning.verbs import phrase
+from unpuzzle.puzzles.logic.english.meaning.predicates.prepositions import prepositional
+from unpuzzle.puzzles.logic.english.meaning.predicates.verbs import phrase
+from unpuzzle.puzzles.logic.english.meaning.scene import Scene
+from unpuzzle.puzzles.logic.english.meaning.terms.amounts import ONE_STEP
+from unpuzzle.puzzles.logic.english.meaning.values import Amount, Group, Predicate, Thing
 from unpuzzle.puzzles.logic.english.vocabulary import verb_of
 
 
-def _joined(joint: str, *parts: Verbal) -> Verbal:
+def joined(joint: str, *parts: Verbal) -> Verbal:
     return Verbal(parts=parts, joint=joint)
 
 
@@ -29,7 +31,7 @@ def _like(first: Verbal, second: Verbal) -> Verbal:
     return second.negated(True)
 
 
-def both(scene: Scene, first: Verbal, *rest: Any) -> Verbal:
+def both(first: Verbal, *rest: Any) -> Verbal:
     second = rest[-1]
     is_bare = (
         not second.parts
@@ -42,30 +44,18 @@ def both(scene: Scene, first: Verbal, *rest: Any) -> Verbal:
         and second.verb.main[0] not in ("read", "put", "set")
     ):
         raise Refused("it is not clear how much is denied; say each part alone")
-    return _joined("each", first, second)
+    return joined("each", first, second)
 
 
-def both_of(scene: Scene, first: Verbal, second: Verbal) -> Verbal:
-    return _joined("each", first, second)
-
-
-def either(scene: Scene, first: Verbal, second: Verbal, not_both: bool | None = None) -> Verbal:
+def either(first: Verbal, second: Verbal, not_both: bool | None = None) -> Verbal:
     if (own := _like(first, second)) != second:
-        return _joined("each", first, own)
-    return _joined("one" if not_both else "any", first, second)
+        return joined("each", first, own)
+    return joined("one" if not_both else "any", first, second)
 
 
-def exactly_either(scene: Scene, first: Verbal, second: Verbal) -> Verbal:
-    return _joined("one", first, second)
-
-
-def helped_either(scene: Scene, helpers: Verb, joint: str, first: Verbal, second: Verbal) -> Verbal:
-    """As in "is either sitting here or standing there"."""
-    return _joined("none" if helpers.is_negated or joint == "neither" else "one", first, second)
-
-
-def neither(scene: Scene, first: Verbal, second: Verbal) -> Verbal:
-    return _joined("none", first, second)
+def helped_either(helpers: Verb, joint: str, first: Verbal, second: Verbal) -> Verbal:
+    """Reads "is either sitting here or standing there"."""
+    return joined("none" if helpers.is_negated or joint == "neither" else "one", first, second)
 
 
 def _last_simple(verbal: Verbal) -> Verbal:
@@ -73,24 +63,24 @@ def _last_simple(verbal: Verbal) -> Verbal:
 
 
 def _again(scene: Scene, verbal: Verbal, comp: Comp, is_negated: bool) -> Verbal:
-    """The same verb, with another complement."""
+    """Repeats the verb with another complement."""
     own = _last_simple(verbal)
     hinted = replace(own.verb, hints=own.words, is_negated=is_negated)
-    return _joined("each", verbal, phrase(scene, hinted, [comp]))
+    return joined("each", verbal, phrase(scene, hinted, [comp]))
 
 
 def but_not(scene: Scene, verbal: Verbal, comp: Comp) -> Verbal:
     comps = _last_simple(verbal).comps
     word = comp.preposition if isinstance(comp, Predicate) else ""
     if word in ("to", "of") and comps and comps[-1].of_one and not comps[-1].phrase:
-        raise Unclear(f"it is not clear what {quoted(word)} belongs to")
+        raise not_clear(f"what {quoted(word)} belongs to")
     return _again(scene, verbal, comp, True)
 
 
 def and_also(scene: Scene, verbal: Verbal, *rest: Any) -> Verbal:
     joint, comp = rest[0] if rest[1:] else "and", rest[-1]
     if _last_simple(verbal).verb.is_negated and joint != "but":
-        raise Unclear("it is not clear how much is denied; say each part alone")
+        raise not_clear("how much is denied; say each part alone")
     return _again(scene, verbal, comp, False)
 
 
@@ -106,32 +96,32 @@ def nor_that(scene: Scene, verbal: Verbal, comp: Comp) -> Verbal:
     return _again(scene, verbal, comp, True)
 
 
-def by_amount(scene: Scene, verbal: Verbal, negation: str | None, amount: Amount) -> Verbal:
+def by_amount(verbal: Verbal, negation: str | None, amount: Amount) -> Verbal:
     if verbal.parts or verbal.verb.is_negated:
-        raise Unclear("it is not clear what the amount is of")
+        raise not_clear("what the amount is of")
     exact = replace(verbal, margin=amount)
-    return _joined("each", verbal, exact.negated(True)) if negation else exact
+    return joined("each", verbal, exact.negated(True)) if negation else exact
 
 
-def not_directly(scene: Scene, verbal: Verbal) -> Verbal:
-    return by_amount(scene, verbal, "not", ONE_STEP)
+def not_directly(verbal: Verbal) -> Verbal:
+    return by_amount(verbal, "not", ONE_STEP)
 
 
 def either_comp(scene: Scene, first: Predicate, second: Predicate) -> Predicate:
     _set_apart(scene, first, second)
-    return as_modifier(scene, _joined("any", *(Verbal(comps=(c,)) for c in (first, second))))
+    return as_modifier(scene, joined("any", *(Verbal(comps=(c,)) for c in (first, second))))
 
 
 def neither_comp(scene: Scene, first: Predicate, second: Predicate) -> Predicate:
     if first.phrase and second.phrase:
         return prepositional(scene, first.preposition, Group((first.phrase, second.phrase), "none"))
-    return as_modifier(scene, _joined("none", *(Verbal(comps=(c,)) for c in (first, second))))
+    return as_modifier(scene, joined("none", *(Verbal(comps=(c,)) for c in (first, second))))
 
 
 def both_fronts(scene: Scene, first: Predicate, second: Predicate) -> Predicate:
-    return as_modifier(scene, _joined("each", *(Verbal(comps=(c,)) for c in (first, second))))
+    return as_modifier(scene, joined("each", *(Verbal(comps=(c,)) for c in (first, second))))
 
 
 def front_but_not(scene: Scene, first: Predicate, second: Predicate) -> Predicate:
     denial = Verbal(Verb(is_negated=True), (second,))
-    return as_modifier(scene, _joined("each", Verbal(comps=(first,)), denial))
+    return as_modifier(scene, joined("each", Verbal(comps=(first,)), denial))

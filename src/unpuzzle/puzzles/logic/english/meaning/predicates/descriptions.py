@@ -7,24 +7,9 @@ from unpuzzle.puzzles.logic.english.meaning.formulas import (
     Refused,
     Unclear,
     all_of,
+    not_clear,
 )
-from unpuzzle.puzzles.logic.english.meaning.nouns import Nominal, named, test_of
-from unpuzzle.puzzles.logic.english.meaning.reference import (
-    is_blank,
-    is_somebody,
-    item_thing,
-    say_of,
-    term_of,
-)
-from unpuzzle.puzzles.logic.english.meaning.scene import (
-    Party,
-    Phrase,
-    Predicate,
-    Scene,
-    Test,
-    Thing,
-)
-from unpuzzle.puzzles.logic.english.meaning.verbals import (
+from unpuzzle.puzzles.logic.english.meaning.predicates.linking import (
     Comp,
     Verb,
     Verbal,
@@ -32,7 +17,17 @@ from unpuzzle.puzzles.logic.english.meaning.verbals import (
     as_modifier,
     said_of,
 )
-from unpuzzle.puzzles.logic.english.meaning.verbs import participle, phrase
+from unpuzzle.puzzles.logic.english.meaning.predicates.verbs import phrase, reduced_phrase
+from unpuzzle.puzzles.logic.english.meaning.scene import Scene
+from unpuzzle.puzzles.logic.english.meaning.terms.reference import (
+    is_blank,
+    is_somebody,
+    item_thing,
+    say_of,
+    term_of,
+)
+from unpuzzle.puzzles.logic.english.meaning.things.nouns import Nominal, named, test_of
+from unpuzzle.puzzles.logic.english.meaning.values import Party, Phrase, Predicate, Test, Thing
 from unpuzzle.puzzles.logic.english.vocabulary import verb_of
 
 
@@ -53,11 +48,7 @@ def whose_named(scene: Scene, name: Nominal, verbal: Verbal) -> Predicate:
     return Predicate(lambda party: all_of(test(party) for test in tests))
 
 
-def gap(scene: Scene, verb: Verb, preposition: str | None) -> Verbal:
-    return gap_with(scene, verb, [], preposition)
-
-
-def gap_with(scene: Scene, verb: Verb, comps: list[Comp], preposition: str | None) -> Verbal:
+def gap(scene: Scene, verb: Verb, comps: list[Comp] | None, preposition: str | None) -> Verbal:
     return phrase(scene, replace(verb, hints=(*verb.hints, preposition or "")), comps)
 
 
@@ -83,8 +74,8 @@ def gapped_after(scene: Scene, pronoun: str | None, doer: Phrase, verbal: Verbal
         verb_of((*verbal.verb.auxiliaries, *verbal.verb.main)[-1]) == "do"
         and verbal.verb.is_negated
     ):
-        raise Unclear("it is not clear what is said again")
-    keys = [token.key for token in scene.tokens]
+        raise not_clear("what is said again")
+    keys = [token.key for token in scene.sentence.tokens]
     if "when" in keys and not {"already", "still", "yet"}.isdisjoint(keys):
         raise Refused('it is not clear which came first; say "before" or "after"')
     return gapped(scene, doer, verbal, pronoun in ("who", "whom"))
@@ -96,21 +87,17 @@ def whoever(scene: Scene, pronoun: str, words: list[str] | None, verbal: Verbal)
 
 
 def occasion(scene: Scene, doer: Phrase, verbal: Verbal) -> Thing:
-    """As in "after Ann bought the cat"."""
+    """Reads "after Ann bought the cat"."""
     if not isinstance(doer, Thing):
-        raise Unclear("it is not clear which of them is meant")
+        raise not_clear("which of them is meant")
     return replace(doer, tests=(*doer.tests, test_of(as_modifier(scene, verbal))), is_pronoun=False)
 
 
 def doing_it(scene: Scene, own: str, comps: list[Comp]) -> Thing:
-    """As in "after buying the cat"."""
+    """Reads "after buying the cat"."""
     if not own.endswith("ing"):
         raise Unclear("a word is missing")
-    return Thing((test_of(participle(scene, own, comps)),))
-
-
-def where(scene: Scene, doer: Phrase, verbal: Verbal) -> Thing:
-    return what(scene, None, doer, verbal)
+    return Thing((test_of(reduced_phrase(scene, None, own, comps)),))
 
 
 def what(scene: Scene, words: list[str] | None, doer: Phrase, verbal: Verbal) -> Thing:

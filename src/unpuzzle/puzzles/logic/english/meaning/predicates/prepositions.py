@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from unpuzzle.core.errors import quoted
-from unpuzzle.puzzles.logic.english.meaning.formulas import Formula, Unclear, denied
-from unpuzzle.puzzles.logic.english.meaning.nouns import test_of
-from unpuzzle.puzzles.logic.english.meaning.reference import denial, is_a_value, say_of
-from unpuzzle.puzzles.logic.english.meaning.scales_meant import compared
-from unpuzzle.puzzles.logic.english.meaning.scene import Group, Party, Phrase, Predicate, Scene
-from unpuzzle.puzzles.logic.english.meaning.verbals import as_comp
+from unpuzzle.puzzles.logic.english.meaning.formulas import Formula, Unclear, denied, not_clear
+from unpuzzle.puzzles.logic.english.meaning.predicates.linking import as_comp
+from unpuzzle.puzzles.logic.english.meaning.scene import Scene
+from unpuzzle.puzzles.logic.english.meaning.terms.reference import denial, is_a_value, say_of
+from unpuzzle.puzzles.logic.english.meaning.terms.scales_meant import compared
+from unpuzzle.puzzles.logic.english.meaning.things.nouns import test_of
+from unpuzzle.puzzles.logic.english.meaning.values import Group, Party, Phrase, Predicate
 
 
 def prepositional(scene: Scene, preposition: str, target: Phrase) -> Predicate:
@@ -16,11 +17,11 @@ def prepositional(scene: Scene, preposition: str, target: Phrase) -> Predicate:
 
 
 def over(scene: Scene, word: str, target: Phrase) -> Predicate:
-    """As in "the bridge over the Avon"."""
+    """Reads "the bridge over the Avon"."""
     if scene.puzzle.has_places or scene.subject.has("floor"):
         scene.assume(f"{quoted(word)} was taken to mean {quoted('goes with')}")
     if is_a_value(target):
-        raise Unclear(f"it is not clear what {quoted(word)} is about")
+        raise not_clear(f"what {quoted(word)} is about")
     return prepositional(scene, word, target)
 
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from unpuzzle.core.errors import quoted
-from unpuzzle.puzzles.logic.english.meaning.counting import so_many_rows
 from unpuzzle.puzzles.logic.english.meaning.formulas import (
     TRUE,
     Formula,
@@ -18,15 +17,17 @@ from unpuzzle.puzzles.logic.english.meaning.formulas import (
     atoms_in,
     conjuncts,
     denied,
+    not_clear,
     somebody,
     substituted,
 )
-from unpuzzle.puzzles.logic.english.meaning.scene import (
+from unpuzzle.puzzles.logic.english.meaning.scene import Scene
+from unpuzzle.puzzles.logic.english.meaning.terms.tallies import so_many_rows
+from unpuzzle.puzzles.logic.english.meaning.values import (
     Group,
     Party,
     Phrase,
     Quantity,
-    Scene,
     Test,
     Thing,
     Total,
@@ -35,7 +36,7 @@ from unpuzzle.puzzles.logic.model.puzzle import Different, Same, items_in
 
 
 def is_blank(phrase: Phrase) -> bool:
-    """As "the show" is: it could be anything."""
+    """Whether it could be anything, as "the show" could."""
     return isinstance(phrase, Thing) and not (phrase.tests or phrase.asides)
 
 
@@ -53,7 +54,7 @@ def term_of(party: Party) -> Term:
     if isinstance(party, Quantity):
         raise Unclear(f"the number {party.token.text} is no item, and no amount in a comparison")
     if isinstance(party, Total):
-        raise Unclear("it is not clear what is added up")
+        raise not_clear("what is added up")
     return party
 
 
@@ -62,17 +63,17 @@ def item_thing(item: Term) -> Thing:
 
 
 def denial(formula: Formula) -> Formula:
-    """Of what a "not" governs. With two things said, it may be either that is denied, or both."""
+    """With two things said, a "not" may deny either of them, or both."""
     parts = conjuncts(formula)
     if len(parts) > 1 and any(isinstance(part, Same) and part.true for part in parts):
         raise Refused("it is not clear how much is denied; say each part alone")
     if formula == TRUE:
-        raise Unclear("it is not clear what is denied")
+        raise not_clear("what is denied")
     return denied(formula)
 
 
 def described(scene: Scene, thing: Thing) -> tuple[Term, Formula]:
-    """An item, with nothing more; or else a variable, with what is known of it."""
+    """Gives an item, or else a variable with what is known of it."""
     term = scene.variable()
     with scene.afresh(thing.words):
         known = all_of(test(term) for test in thing.tests)
@@ -87,7 +88,7 @@ def described(scene: Scene, thing: Thing) -> tuple[Term, Formula]:
     is_definite = thing.article in ("the", "only") and anchor >= 0
     if anchor < 0:
         return anchor, all_of([known, *asides])
-    scene.taken_for_granted += [known] * is_definite + asides
+    scene.sentence.taken_for_granted += [known] * is_definite + asides
     return anchor, TRUE if is_definite else known
 
 
@@ -100,7 +101,7 @@ def say_of(scene: Scene, phrase: Phrase, test: Test) -> Formula:
         anyone = scene.variable()
         return so_many_rows(scene, anyone, test(anyone), phrase.count)
     fresh = scene.variable() - 1
-    with scene.speaking_of(phrase):
+    with scene.within(nouns=(*scene.context.nouns, phrase.noun)):
         term, known = described(scene, phrase)
         said = test(term)
     if term != fresh:
@@ -177,8 +178,7 @@ def no_item(phrase: Phrase) -> Unclear:
     return SaysNothing(f"{quoted(words)} is no item" if words else "it is not clear who is meant")
 
 
-def members_of(scene: Scene, phrase: Phrase) -> tuple[Phrase, ...] | None:
-    """Those that a plural stands for."""
+def members_of(phrase: Phrase) -> tuple[Phrase, ...] | None:
     if isinstance(phrase, Group):
         return phrase.members if phrase.joint in ("each", "total") else None
     if isinstance(phrase, Thing) and phrase.members:
@@ -210,7 +210,7 @@ def _say_of_group(scene: Scene, group: Group, test: Test) -> Formula:
         scene.set_apart([] if is_sum else parties)
     if joint == "none":
         return all_of(map(denial, parts))
-    if joint == "each" and scene.is_lacking:
+    if joint == "each" and scene.context.is_lacking:
         return any_of(parts)
     if joint == "contrast":
         return all_of([parts[0], _contrary(parts[0], parts[1])])
@@ -230,7 +230,7 @@ def _contrary(first: Formula, second: Formula) -> Formula:
 
 
 def all_different(scene: Scene, terms: Sequence[Term]) -> Formula:
-    """Nothing, if that goes without saying."""
+    """Says nothing, if that goes without saying."""
     categories = {scene.puzzle.category_of(term) for term in terms}
     if len(terms) < 3 and len(categories) == 1:
         return TRUE

@@ -1,14 +1,12 @@
 """The meaning of a bound on a value, such as "at least 30"."""
 
 from unpuzzle.core.errors import quoted
-from unpuzzle.puzzles.logic.english.meaning.amounts import bound_relation, direction_of
-from unpuzzle.puzzles.logic.english.meaning.formulas import Formula, Unclear
-from unpuzzle.puzzles.logic.english.meaning.reference import say_of
-from unpuzzle.puzzles.logic.english.meaning.scales_meant import (
-    linear,
-    scale_for_values,
-)
-from unpuzzle.puzzles.logic.english.meaning.scene import Party, Phrase, Predicate, Quantity, Scene
+from unpuzzle.puzzles.logic.english.meaning.formulas import Formula, not_clear
+from unpuzzle.puzzles.logic.english.meaning.scene import Scene
+from unpuzzle.puzzles.logic.english.meaning.terms.amounts import bound_relation, direction_of
+from unpuzzle.puzzles.logic.english.meaning.terms.reference import say_of
+from unpuzzle.puzzles.logic.english.meaning.terms.scales_meant import linear, scale_for_values
+from unpuzzle.puzzles.logic.english.meaning.values import Party, Phrase, Predicate, Quantity
 from unpuzzle.puzzles.logic.model.puzzle import Compare
 from unpuzzle.puzzles.logic.model.scales import scale_of
 
@@ -24,7 +22,7 @@ def bounded(scene: Scene, bound: str, value: Phrase) -> Predicate:
         scale = scene.puzzle.category_of(other)
         own = scale_of(scene.puzzle.categories[scale])
         if own and own.kind == "ordinal":
-            raise Unclear(f"it is not clear which way {quoted(bound)} goes among places")
+            raise not_clear(f"which way {quoted(bound)} goes among places")
         return Compare(
             one, other, "more" if (sign > 0) == is_strict else "less", scale, true=is_strict
         )

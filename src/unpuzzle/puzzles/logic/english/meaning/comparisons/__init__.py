@@ -1,0 +1,1 @@
+"""The meanings of phrases that set one row against another."""
