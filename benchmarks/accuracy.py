@@ -6,7 +6,7 @@ from pathlib import Path
 
 from benchmarks.measure import Clue, read_clues
 from tools.fit_weights.cases import is_held_out
-from unpuzzle import Dictionary, InputError, anagrams, solve_clue
+from unpuzzle import Dictionary, InputError, anagrams
 from unpuzzle.lexicon.folding import letters_of
 
 MODES: dict[str, Callable[[Clue], Iterable[str]]] = {
@@ -15,7 +15,6 @@ MODES: dict[str, Callable[[Clue], Iterable[str]]] = {
         a.text for a in anagrams(c.fodder, lengths=c.lengths, clue=c.clue)
     ),
     "fodder alone": lambda c: (a.text for a in anagrams(c.fodder)),
-    "the clue's text alone": lambda c: (a.text for a in solve_clue(c.clue)),
 }
 
 
@@ -38,8 +37,6 @@ def main() -> None:
         places = [found for clue in clues if (found := place(clue, solve)) is not None]
         first, top_ten = places.count(0), sum(found < 10 for found in places)
         print(f"{name}: first {first / len(clues):.2%}, in the top ten {top_ten / len(clues):.2%}")
-    recognised = sum(solve_clue(clue.clue, hint=1)[0].anagram for clue in clues)
-    print(f"the first hint says that it looks like an anagram: {recognised / len(clues):.1%}")
 
 
 if __name__ == "__main__":

@@ -3,7 +3,6 @@
 import argparse
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,6 +10,7 @@ from tools.fit_cryptic.workers import in_parallel
 from tools.fit_weights.cases import Case, read_cases
 from unpuzzle import InputError, Results, match, solve_clue, solve_cryptic
 from unpuzzle.lexicon.folding import letters_of
+from unpuzzle.puzzles.cryptic.grammar.clue import Clue
 
 
 class Outcome(NamedTuple):
@@ -25,8 +25,15 @@ def every_second(answer: str) -> str:
     return "".join(letter if at % 2 else "?" for at, letter in enumerate(letters_of(answer)))
 
 
-def _unless_noted(results: Results[Any]) -> Iterable[Any]:
-    return [] if results.notes else islice(results, 10)
+def is_anagram(case: Case) -> bool:
+    """Whether a run of the clue's words has the answer's letters, in another order."""
+    answer = letters_of(case["answer"])
+    runs = Clue(case["clue"]).runs_by_bag(len(answer))
+    return runs.get("".join(sorted(answer)), answer) != answer
+
+
+def _unless_guessed(results: Results[Any]) -> Iterable[Any]:
+    return results if results and results[0].confidence != "low" else []
 
 
 WAYS: dict[str, Callable[[Case], Iterable[Any]]] = {
@@ -39,7 +46,12 @@ WAYS: dict[str, Callable[[Case], Iterable[Any]]] = {
     ),
     "match without the clue": lambda c: match(every_second(c["answer"]), limit=10),
     "clue": lambda c: solve_clue(c["clue"], limit=10),
-    "clue, unless it says that it is guessing": lambda c: _unless_noted(solve_clue(c["clue"])),
+    "clue, unless it says that it is guessing": lambda c: _unless_guessed(
+        solve_clue(c["clue"], limit=10)
+    ),
+    "clue, if its first hint allows an anagram": lambda c: (
+        solve_clue(c["clue"], limit=10) if solve_clue(c["clue"], hint=1)[0].anagram else []
+    ),
 }
 
 
@@ -81,6 +93,7 @@ def main() -> None:
     parser.add_argument("clues", type=Path, help="fields: clue, answer; and direction, puzzle")
     parser.add_argument("--puzzles", choices=("odd", "even"), help="by their numbers; default all")
     parser.add_argument("--unless-in", type=Path, help="leave out the clues that are in this file")
+    parser.add_argument("--anagrams", action="store_true", help="keep only plain anagrams")
     parser.add_argument("--way", choices=WAYS, action="append", help="default: all")
     arguments = parser.parse_args()
     cases = read_cases(arguments.clues)
@@ -89,6 +102,8 @@ def main() -> None:
     if arguments.unless_in:
         seen = {case["clue"] for case in read_cases(arguments.unless_in)}
         cases = [case for case in cases if case["clue"] not in seen]
+    if arguments.anagrams:
+        cases = list(filter(is_anagram, cases))
     print(f"{len(cases):,} clues")
     solve_cryptic("Open the models (4)")
     for way in arguments.way or WAYS:

@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from unpuzzle.operations.codeword import codeword as codeword
     from unpuzzle.operations.crossword import read_crossword as read_crossword
     from unpuzzle.operations.logic import solve_logic as solve_logic
-    from unpuzzle.puzzles.anagram.clue import solve_clue as solve_clue
     from unpuzzle.puzzles.anagram.solver import anagrams as anagrams
+    from unpuzzle.puzzles.anagram_clue.solver import solve_clue as solve_clue
     from unpuzzle.puzzles.boggle.solver import boggle as boggle
     from unpuzzle.puzzles.codeword.setter import generate_codeword as generate_codeword
     from unpuzzle.puzzles.cryptic.solver import solve_cryptic as solve_cryptic
@@ -60,7 +60,7 @@ _HOMES = {
     "rack": "puzzles.rack",
     "read_crossword": "operations.crossword",
     "related": "puzzles.related",
-    "solve_clue": "puzzles.anagram.clue",
+    "solve_clue": "puzzles.anagram_clue.solver",
     "solve_cryptic": "puzzles.cryptic.solver",
     "solve_logic": "operations.logic",
     "unjumble": "puzzles.unjumble",

@@ -38,6 +38,7 @@ def test_json():
         "text": "disowned",
         "fodder": "downside",
         "listed": True,
+        "confidence": "medium",
     }
 
 

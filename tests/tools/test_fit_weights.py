@@ -69,12 +69,11 @@ def test_an_anagram_fit_learns_from_its_cases_and_not_from_those_held_out():
         for answer, fodder in pairs.items()
         for lengths in [",".join(str(len(word)) for word in answer.split())]
     ]
-    others = [{"clue": f"Wander in the {word} (6)", "answer": word[::2]} for word in pairs.values()]
     fitted_on = [case for case in cases if not is_held_out(case["answer"])]
     assert len(fitted_on) < len(cases)
-    fitted = anagram.fit(cases, others)
-    assert fitted["indicator_beside"] > 0
-    assert fitted == anagram.fit(fitted_on, others)
+    fitted = anagram.fit(cases)
+    assert fitted != {name: start.value for name, start in anagram.FITTED.items()}
+    assert fitted == anagram.fit(fitted_on)
 
 
 @pytest.mark.usefixtures("_weights_restored")

@@ -83,6 +83,17 @@ def test_hints_come_one_at_a_time(alone):
     expect(results(alone).first).to_contain_text("disowned")
 
 
+@pytest.mark.parametrize(("action", "is_told"), [("Solve", True), ("Hint", False)])
+def test_a_clue_of_another_kind_is_sent_on(alone, action, is_told):
+    alone.get_by_label("Clue, or letters").fill("Sailor to obtain goal (6)")
+    button(alone, action).click()
+    expect(alone.locator(".outcome")).to_contain_text("does not look like an anagram")
+    expect(alone.locator(".outcome")).to_contain_text("Clue solver takes every kind of clue")
+    alone.get_by_role("link", name="Try it in the Clue solver").click()
+    expect(alone.locator(".outcome")).to_contain_text("goal")
+    assert ("target" in alone.locator(".outcome").inner_text().lower()) is is_told
+
+
 def test_the_ring_shuffles_the_letters_not_yet_placed(alone):
     alone.get_by_label("Clue, or letters").fill("élan vital")
     alone.get_by_label("Known letters").fill("v????????")

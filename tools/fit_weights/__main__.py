@@ -15,7 +15,6 @@ def main() -> None:
     jobs = parser.add_subparsers(dest="job", required=True)
     own = jobs.add_parser("anagram", help="rewrite data/anagram_weights.txt")
     own.add_argument("cases", type=Path, help="fields: clue, fodder, lengths, answer")
-    own.add_argument("others", type=Path, help="clues of every kind; fields: clue, answer")
     own = jobs.add_parser("codeword", help="rewrite data/codeword_weights.txt")
     own.add_argument("cases", type=Path, help="field: answer")
     own = jobs.add_parser("cryptogram", help="rewrite data/cryptogram_weights.txt")
@@ -29,7 +28,7 @@ def main() -> None:
         cases = cryptograms_from_wordnet(arguments.downloads.resolve())
         arguments.cases.write_text("".join(f"{json.dumps(each)}\n" for each in cases), "utf-8")
     elif arguments.job == "anagram":
-        save("anagram", anagram.fit(read_cases(arguments.cases), read_cases(arguments.others)))
+        save("anagram", anagram.fit(read_cases(arguments.cases)))
     elif arguments.job == "codeword":
         save("codeword", codeword.fit(read_cases(arguments.cases)))
     else:

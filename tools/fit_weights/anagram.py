@@ -2,25 +2,19 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import partial
 from itertools import islice, permutations
-from random import Random
 from typing import NamedTuple
-
-import numpy as np
 
 from tools.fit_weights.cases import Case, split
 from tools.fit_weights.regression import Contest, improve, starts
 from unpuzzle import Budget, Dictionary, InputError, anagrams
-from unpuzzle.core.errors import OutOfTime
 from unpuzzle.lexicon.folding import letters_of, words_of
-from unpuzzle.puzzles.anagram.definition import Definition, definition_in
-from unpuzzle.puzzles.anagram.fodder import Evidence, runs_in
+from unpuzzle.puzzles.anagram.definition import definition_in
 from unpuzzle.puzzles.anagram.phrase_weights import phrase_weights
 from unpuzzle.puzzles.anagram.query import Query, read_query
-from unpuzzle.puzzles.anagram.ranking import BRIEF_WORK, Ranked, Ranking
-from unpuzzle.puzzles.anagram.weights import WEIGHTS, anagram_odds, answer_cost
-from unpuzzle.puzzles.enumeration import parse_enumeration, split_clue
+from unpuzzle.puzzles.anagram.ranking import Ranked, Ranking
+from unpuzzle.puzzles.anagram.weights import WEIGHTS
+from unpuzzle.puzzles.enumeration import parse_enumeration
 
 LISTED = {
     **starts(0.0, 0.5, "listed_commonness listed_to_knee"),
@@ -38,21 +32,13 @@ COMPOSED = {
     **starts(0.0, 6, "word_abbreviation names solid_form"),
     **starts(0.5, 0.1, "answer_part", least=0.05),
 }
-RUNS = {
-    **starts(0.0, 8, " ".join(Evidence._fields)),
-    **starts(1.0, 0.2, "listed_scale composed_scale"),
-    **starts(0.0, 8, "composed_word composed_letter"),
-    **starts(0.0, 30, "composed"),
-}
-HINT = {**starts(0.0, 4, "hint_letter"), **starts(0.0, 50, "hint_composed hint_threshold")}
-FITTED = LISTED | COMPOSED | RUNS | HINT
+FITTED = LISTED | COMPOSED
 
 Words = tuple[str, ...]
 
 _ROUNDS = 3
 _RIVALS = 12
 _MOST_WORDS = 5
-_ANSWERS_TO_A_RUN = 3
 
 
 class _Problem(NamedTuple):
@@ -75,22 +61,7 @@ class _Problem(NamedTuple):
         return next(self.ranking(query).without_echoes(), None)
 
 
-class _Found(NamedTuple):
-    """One answer to one run of a clue's words."""
-
-    answer: Ranked
-    evidence: Evidence
-
-    @property
-    def letters(self) -> str:
-        return "".join(self.answer.words)
-
-    def cost(self) -> float:
-        cost, _, words, listed = self.answer
-        return answer_cost(cost, listed, len(words), len(self.letters)) - self.evidence.gain()
-
-
-def fit(cases: list[Case], others: list[Case]) -> dict[str, float]:
+def fit(cases: list[Case]) -> dict[str, float]:
     WEIGHTS.update({name: start.value for name, start in FITTED.items()})
     phrase_weights.cache_clear()
     dictionary, (cases, held_out) = Dictionary(), split(cases, "answer")
@@ -107,12 +78,6 @@ def fit(cases: list[Case], others: list[Case]) -> dict[str, float]:
         improve(WEIGHTS, LISTED, contests)
         composed = [_composed_contest(each, rivals[each]) for each in problems if each in rivals]
         improve(WEIGHTS, COMPOSED, composed, phrase_weights.cache_clear)
-
-    found = [_answers_in(case["clue"], dictionary) for case in cases]
-    answers = (letters_of(case["answer"]) for case in cases)
-    improve(WEIGHTS, RUNS, list(filter(None, map(_run_contest, found, answers))))
-    others = split(others, "answer")[0]
-    _fit_hint(found, Random(0).sample(others, min(len(others), len(cases))), dictionary)
     _report(held_out)
     return {name: WEIGHTS[name] for name in FITTED}
 
@@ -145,48 +110,6 @@ def _composed_contest(problem: _Problem, rivals: set[Words]) -> Contest:
     return lambda: [
         each.cost for each in map(problem.composed, phrases) if each and not each.listed
     ]
-
-
-def _answers_in(clue: str, dictionary: Dictionary) -> list[_Found]:
-    words, shape = split_clue(clue)
-    found = []
-    for run in runs_in(words, shape.letters) if shape else ():
-        assert shape
-        query = Query("".join(run.words), run.words, shape, shape.words)
-        if not dictionary.alphabet.missing(query.letters):
-            meaning = Definition(run.before, run.after).closeness
-            answers = Ranking(query, dictionary, Budget(1), meaning).without_echoes(BRIEF_WORK)
-            with suppress(OutOfTime):
-                found += [_Found(each, run.evidence) for each in islice(answers, _ANSWERS_TO_A_RUN)]
-    return found
-
-
-def _run_contest(found: list[_Found], answer: str) -> Contest | None:
-    right = [each for each in found if each.letters == answer][:1]
-    ordered = right + [each for each in found if each.letters != answer]
-    return (lambda: [each.cost() for each in ordered]) if right and ordered[1:] else None
-
-
-def _fit_hint(found: list[list[_Found]], others: list[Case], dictionary: Dictionary) -> None:
-    """Against clues whose answer no run spells. The threshold then gives the chosen recall."""
-
-    def odds(best: _Found) -> float:
-        return anagram_odds(best.cost(), best.answer.listed, len(best.letters))
-
-    def costs(best: _Found, is_anagram: bool) -> list[float]:
-        return [0, odds(best) if is_anagram else -odds(best)]
-
-    true = [min(each, key=_Found.cost) for each in found if each]
-    false = []
-    for case in others:
-        own, letters = _answers_in(case["clue"], dictionary), sorted(letters_of(case["answer"]))
-        if own and all(sorted(each.letters) != letters for each in own):
-            false.append(min(own, key=_Found.cost))
-    contests = [partial(costs, best, side is true) for side in (true, false) for best in side]
-    improve(WEIGHTS, HINT, contests)
-    missed = 1 - WEIGHTS["hint_recall"] * len(found) / len(true)
-    edge = float(np.quantile([odds(best) for best in true], max(missed, 0)))
-    WEIGHTS["hint_threshold"] = round(WEIGHTS["hint_threshold"] + edge, 1)
 
 
 def _report(held_out: list[Case]) -> None:

@@ -6,7 +6,8 @@ from unpuzzle.cli import output
 from unpuzzle.cli.arguments import Parser
 from unpuzzle.cli.inputs import run
 from unpuzzle.operations.anagram import ANAGRAM
-from unpuzzle.puzzles.anagram.solver import AllAnagrams, NextWord
+from unpuzzle.puzzles.anagram.records import NextWord
+from unpuzzle.puzzles.anagram.solver import AllAnagrams
 
 
 def add_arguments(parser: Parser) -> None:

@@ -3,7 +3,8 @@
 from unpuzzle.operations.declaration import Operation, Option, Page, argument
 from unpuzzle.operations.shared_options import search_options
 from unpuzzle.puzzles.anagram.query import DEFAULT_MAX_WORDS
-from unpuzzle.puzzles.anagram.solver import Anagram, NextWord, anagrams
+from unpuzzle.puzzles.anagram.records import Anagram, NextWord
+from unpuzzle.puzzles.anagram.solver import anagrams
 
 LENGTHS = Option("lengths", "the enumeration, as a setter types it", metavar="8,7", label="Lengths")
 PATTERN = Option(

@@ -3,8 +3,8 @@
 from unpuzzle.operations.anagram import LENGTHS, PATTERN
 from unpuzzle.operations.declaration import Operation, Option, argument
 from unpuzzle.operations.shared_options import search_options
-from unpuzzle.puzzles.anagram.clue import Answer, solve_clue
-from unpuzzle.puzzles.anagram.hints import Hint
+from unpuzzle.puzzles.anagram_clue.solver import Hint, solve_clue
+from unpuzzle.puzzles.anagram_clue.verdict import Answer
 
 
 def _remark(result: Answer | Hint) -> str | None:

@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.clues import CLUES, TARGET
 from tests.support.command import COMMAND, run, texts
-from unpuzzle import Budget, Dictionary, InputError, match, solve_clue, solve_cryptic
+from unpuzzle import Budget, Dictionary, InputError, match, solve_cryptic
 from unpuzzle.lexicon.folding import letters_of
 
 LONG_CLUE = "a e i t s n r o " * 124 + "(10,10)"
@@ -173,18 +173,6 @@ def test_a_soft_hyphen_does_not_split_a_word():
     assert best.pieces[0].words == "Sai\u00adlor"
 
 
-def test_clue_says_when_it_is_guessing():
-    assert not solve_clue("Cut off by awkward downside (8)").notes
-    assert "guesses; the cryptic solver" in solve_clue("Sailor to obtain goal (6)").notes[0]
-    assert "cryptic solver" in solve_clue("Sailor to obtain goal (5)").notes[-1]
-
-
-def test_a_short_anagram_may_be_there_by_chance():
-    clue = "Mixed ale in meadow (3)"
-    assert solve_clue(clue, hint=1)[0][:2] == ("This may be an anagram, but I am not sure.", True)
-    assert "guesses" in solve_clue(clue).notes[0]
-
-
 class CountedBudget(Budget):
     """It runs out when it has been asked so often."""
 
@@ -203,12 +191,6 @@ class CountedBudget(Budget):
 @pytest.mark.parametrize("options", [{}, {"hint": 1}, {"limit": None}])
 def test_a_cancelled_search_stops(clue, options, asks):
     results = solve_cryptic(clue, budget=CountedBudget(asks), **options)
-    assert (list(results), results.stopped) == ([], "time")
-
-
-def test_clue_starts_no_search_once_it_is_cancelled(monkeypatch):
-    monkeypatch.delattr("unpuzzle.puzzles.anagram.clue.Ranking")
-    results = solve_clue(LONG_CLUE, budget=CountedBudget(0))
     assert (list(results), results.stopped) == ([], "time")
 
 

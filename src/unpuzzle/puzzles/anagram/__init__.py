@@ -1,1 +1,1 @@
-"""Exact anagrams: `solver` for fodder that is known, and `clue` to find it in a clue."""
+"""Exact anagrams of fodder that is known."""

@@ -16,7 +16,7 @@ from unpuzzle.puzzles.anagram.definition import Definition
 from unpuzzle.puzzles.anagram.exhaustive import any_anagram
 from unpuzzle.puzzles.anagram.query import Query, letters_left, without
 from unpuzzle.puzzles.anagram.ranking import Ranking
-from unpuzzle.puzzles.anagram.solver import NextWord
+from unpuzzle.puzzles.anagram.records import NextWord
 from unpuzzle.puzzles.anagram.weights import meaning_gain
 from unpuzzle.puzzles.familiarity import best_first, familiarity
 

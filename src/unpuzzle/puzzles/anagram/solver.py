@@ -4,25 +4,18 @@ from collections.abc import Generator, Iterable, Iterator, Sequence
 
 from unpuzzle.core.budget import Budget, search_budget
 from unpuzzle.core.errors import InputError, OutOfTime, plural
-from unpuzzle.core.quick_typing import TYPE_CHECKING, Any, NamedTuple
+from unpuzzle.core.quick_typing import TYPE_CHECKING
 from unpuzzle.core.results import DEFAULT_LIMIT, Results, require_limit
 from unpuzzle.lexicon.dictionary import Dictionary, DictionaryChoice, Kinds, chosen_dictionary
 from unpuzzle.puzzles.anagram.listed import listed_answers
 from unpuzzle.puzzles.anagram.query import Query, read_query
+from unpuzzle.puzzles.anagram.records import Anagram, NextWord
 
 if TYPE_CHECKING:
+    from typing import Literal, Unpack, overload
+
     from unpuzzle.puzzles.anagram.exhaustive import Block
-
-
-class Anagram(NamedTuple):
-    text: str
-    listed: bool  # whether the whole answer is an entry in the dictionary
-
-
-class NextWord(NamedTuple):
-    text: str
-    left: str  # the letters, in alphabetical order
-    completion: str  # one way to use them
+    from unpuzzle.puzzles.anagram.options import AnagramOptions
 
 
 class AllAnagrams(Results[Anagram]):
@@ -40,6 +33,24 @@ class AllAnagrams(Results[Anagram]):
     def close(self) -> None:
         super().close()
         self.blocks.close()
+
+
+if TYPE_CHECKING:
+
+    @overload
+    def anagrams(
+        letters: str, *, next: Literal[False] = False, **options: Unpack[AnagramOptions]
+    ) -> Results[Anagram]: ...
+
+    @overload
+    def anagrams(
+        letters: str, *, next: Literal[True], **options: Unpack[AnagramOptions]
+    ) -> Results[NextWord]: ...
+
+    @overload
+    def anagrams(
+        letters: str, *, next: bool, **options: Unpack[AnagramOptions]
+    ) -> Results[Anagram] | Results[NextWord]: ...
 
 
 def anagrams(
@@ -63,7 +74,7 @@ def anagrams(
     limit: int | None = DEFAULT_LIMIT,
     time_limit: float | None = None,
     budget: Budget | None = None,
-) -> Results[Any]:
+) -> Results[Anagram] | Results[NextWord]:
     """The exact anagrams of `letters`, the likeliest crossword answer first.
 
     `limit=None` gives them all, lazily and in any order. `count=True` gives none, and sets
@@ -165,7 +176,7 @@ def _next_words(
     notes: list[str],
     time_limit: float | None,
     parent: Budget | None,
-) -> Results[Any]:
+) -> Results[NextWord]:
     from unpuzzle.language.ngrams import english_ngrams
     from unpuzzle.puzzles.anagram.definition import theme_in
     from unpuzzle.puzzles.anagram.next_words import NextWords

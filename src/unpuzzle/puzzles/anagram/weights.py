@@ -59,15 +59,8 @@ def meaning_gain(closeness: float) -> float:
 
 
 def answer_cost(cost: float, listed: bool, words: int, letters: int) -> float:
-    """Puts listed and composed answers on one scale, so that runs of a clue can be compared."""
+    """Puts listed and composed answers on one scale, whatever letters they are made from."""
     if listed:
         return WEIGHTS["listed_scale"] * cost
     size = WEIGHTS["composed_word"] * words + WEIGHTS["composed_letter"] * letters
     return WEIGHTS["composed_scale"] * cost + size + WEIGHTS["composed"]
-
-
-def anagram_odds(clue_cost: float, listed: bool, letters: int) -> float:
-    """Above 0 if a clue whose best answer has this cost may be an anagram."""
-    length = WEIGHTS["hint_letter"] * min(letters, WEIGHTS["hint_longest"])
-    gain = length if listed else WEIGHTS["hint_composed"]
-    return gain - clue_cost - WEIGHTS["hint_threshold"]

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from math import log
-from typing import NamedTuple, overload
+from typing import NamedTuple, Unpack, overload
 
 from unpuzzle.core.budget import Budget, search_budget
 from unpuzzle.core.errors import InputError, OutOfTime
 from unpuzzle.core.results import DEFAULT_LIMIT, Results, require_limit
 from unpuzzle.lexicon.dictionary import DictionaryChoice, Kinds, chosen_dictionary
+from unpuzzle.puzzles.anagram.options import SearchOptions
 from unpuzzle.puzzles.cryptic.answers.candidates import Candidate, Candidates, candidates_in
+from unpuzzle.puzzles.cryptic.answers.proposers import PROPOSERS, Proposer
 from unpuzzle.puzzles.cryptic.explain.account import Account
 from unpuzzle.puzzles.cryptic.explain.explanation import Explainer
 from unpuzzle.puzzles.cryptic.explain.hints import HINTS, CrypticHint, hint_of
@@ -44,42 +46,19 @@ def likelihood_of(solution: Solution) -> str:
     return f"{chance}, {_IN_WORDS[solution.confidence]}"
 
 
+class _Options(SearchOptions, total=False):
+    answer: str | None
+    direction: str | None
+
+
 @overload
 def solve_cryptic(
-    clue: str,
-    *,
-    hint: None = None,
-    answer: str | None = ...,
-    lengths: str | int | Sequence[int] | None = ...,
-    pattern: str | None = ...,
-    direction: str | None = ...,
-    dictionary: DictionaryChoice = ...,
-    leave_out: Kinds = ...,
-    min_score: float | None = ...,
-    encoding: str | None = ...,
-    limit: int | None = ...,
-    time_limit: float | None = ...,
-    budget: Budget | None = ...,
+    clue: str, *, hint: None = None, **options: Unpack[_Options]
 ) -> Results[Solution]: ...
 
 
 @overload
-def solve_cryptic(
-    clue: str,
-    *,
-    hint: int,
-    answer: str | None = ...,
-    lengths: str | int | Sequence[int] | None = ...,
-    pattern: str | None = ...,
-    direction: str | None = ...,
-    dictionary: DictionaryChoice = ...,
-    leave_out: Kinds = ...,
-    min_score: float | None = ...,
-    encoding: str | None = ...,
-    limit: int | None = ...,
-    time_limit: float | None = ...,
-    budget: Budget | None = ...,
-) -> Results[CrypticHint]: ...
+def solve_cryptic(clue: str, *, hint: int, **options: Unpack[_Options]) -> Results[CrypticHint]: ...
 
 
 def solve_cryptic(
@@ -123,13 +102,15 @@ def solve_cryptic(
     return results
 
 
-def _ranked(query: Query, search: Search) -> tuple[list[Ranked], Iterator[Ranked]]:
+def ranked_answers(
+    query: Query, search: Search, proposers: Sequence[Proposer] = PROPOSERS
+) -> tuple[list[Ranked], Iterator[Ranked]]:
     """The finalists, and all the others."""
     if query.answer:
         found = search.closely(search.candidates.given(query.answer))
         return [Ranked(log(found.verdict), found)], iter(())
     shape, known = query.enumeration, query.pattern
-    finalists, others = search.shaped(shape, known)
+    finalists, others = search.shaped(shape, known, proposers)
     inputs = features.of_query(
         query.clue, shape.letters, shape.words, len(known) - known.count("?")
     )
@@ -149,11 +130,11 @@ def _reread(finding: Finding, search: Search) -> Finding:
 
 
 def _hints(level: int, query: Query, search: Search) -> Iterator[CrypticHint]:
-    best, _ = _ranked(query, search)
+    best, _ = ranked_answers(query, search)
     yield hint_of(level, [(1 if query.answer else r.probability, Account(r.finding)) for r in best])
 
 
-def _spelling(candidate: Candidate, shape: Enumeration, candidates: Candidates) -> str:
+def spelling_of(candidate: Candidate, shape: Enumeration, candidates: Candidates) -> str:
     """It has the enumeration's own spaces and hyphens."""
     text = candidate.text
     if candidate.listed:
@@ -163,12 +144,12 @@ def _spelling(candidate: Candidate, shape: Enumeration, candidates: Candidates) 
 
 
 def _solutions(query: Query, search: Search) -> Iterator[Solution]:
-    for some in _ranked(query, search):
+    for some in ranked_answers(query, search):
         for ranked in some:
             chance, finding, account = ranked.probability, ranked.finding, Account(ranked.finding)
             clue, reading = account.clue, account.shown
             yield Solution(
-                text=_spelling(finding.candidate, query.enumeration, search.candidates),
+                text=spelling_of(finding.candidate, query.enumeration, search.candidates),
                 probability=min(round(chance, _PLACES), _CERTAIN),
                 confidence=confidence_in(chance),
                 definition=clue.words(*reading.definitions[0][:2]),

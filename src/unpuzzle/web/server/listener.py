@@ -14,7 +14,7 @@ import ifaddr
 import uvicorn
 
 from unpuzzle.core.errors import InputError, quoted
-from unpuzzle.puzzles.anagram.clue import solve_clue
+from unpuzzle.puzzles.anagram_clue.solver import solve_clue
 from unpuzzle.store.quotations import Quotations
 from unpuzzle.web.pages import compile_templates
 from unpuzzle.web.server.access import access_for

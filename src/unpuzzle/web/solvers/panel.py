@@ -5,11 +5,12 @@ from typing import Any
 from unpuzzle.core.budget import Budget
 from unpuzzle.core.errors import InputError
 from unpuzzle.core.results import Results, uncut
-from unpuzzle.lexicon.folding import letters_of
+from unpuzzle.lexicon.folding import letters_of, words_of
 from unpuzzle.operations.anagram import ANAGRAM, LENGTHS
 from unpuzzle.operations.clue import CLUE, HINT
 from unpuzzle.operations.declaration import Option
-from unpuzzle.puzzles.anagram.hints import Hint, fodder_hint, require_hint
+from unpuzzle.puzzles.anagram.records import Anagram
+from unpuzzle.puzzles.anagram_clue.solver import CRYPTIC_SOLVER, Hint, require_hint
 from unpuzzle.puzzles.enumeration import chosen_enumeration, parse_enumeration, split_clue
 
 _NEEDING_FODDER = {each.name for each in ANAGRAM.options} - {each.name for each in CLUE.options}
@@ -23,7 +24,7 @@ def _solve(
     notes: list[str] = []
     chosen_enumeration(given["lengths"], printed, notes)
     results = _search(word, clue, letters, given, budget)
-    results.notes[:0] = notes
+    results.notes = [n.replace(CRYPTIC_SOLVER, "the Clue solver") for n in notes + results.notes]
     return results
 
 
@@ -53,8 +54,21 @@ def _hint(given: dict[str, Any], budget: Budget) -> Results[Hint]:
     if not found and found.stopped:
         return found
     fodder = given["letters"] + (f" without {given['drop']}" if given.get("drop") else "")
-    hint = fodder_hint(given["hint"], fodder, found[0] if found else None)
+    hint = _fodder_hint(given["hint"], fodder, found[0] if found else None)
     return uncut([hint], found.notes)
+
+
+def _fodder_hint(level: int, fodder: str, best: Anagram | None) -> Hint:
+    """The fodder is no secret here, so the first two hints are the same."""
+    if best is None:
+        return Hint(f'I can find no anagram of "{fodder}" that fits.', False, fodder)
+    words = words_of(best.text)
+    kind = f"a listed {'phrase' if words[1:] else 'word'}" if best.listed else "an unlisted phrase"
+    text = f'The likeliest anagram of "{fodder}" is {kind}'
+    text += f", of lengths {','.join(str(len(word)) for word in words)}." if words[1:] else "."
+    if level < 3:
+        return Hint(text, True, fodder)
+    return Hint(f"{text} It starts with {words[0][0].upper()}.", True, fodder, words[0][0].upper())
 
 
 def _is_all_fodder(clue: str, drop: str, lengths: str) -> bool:

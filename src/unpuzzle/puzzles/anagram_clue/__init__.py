@@ -1,0 +1,1 @@
+"""Clues that are plain anagrams. The cryptic solver judges, and the anagram solver lists."""
