@@ -132,9 +132,16 @@ def test_a_second_clue_for_a_light_is_withheld(text, last, more):
     assert not SECRETS.search(shown(crossword))
 
 
-def test_two_xd_clues_on_one_line_are_both_read():
-    crossword = changed(PIG_XD, "PAN\nD2", "PAN  D2")
-    assert (texts(crossword), crossword.notes) == (PIG_CLUES, [])
+@pytest.mark.parametrize(("text", "old"), [(PIG_XD, "\nD2"), (PIG_EXOLVE, "\n    2 Chew")])
+def test_two_clues_on_one_line_are_both_read(text, old):
+    crossword = changed(text, old, old.replace("\n", " "))
+    assert (texts(crossword), crossword.notes) == (texts(parse_crossword(text.encode())), [])
+
+
+@pytest.mark.parametrize("number", [2, 7])
+def test_an_annotation_that_looks_like_the_next_clue_is_not_taken_for_it(number):
+    crossword = changed(PIG_EXOLVE, "Skillet (3)", f"Skillet (3) {number} Secret meanings (4)")
+    assert texts(crossword) == ["Porker (3)", "Skillet (3)", "Chew (4)"]
 
 
 @pytest.mark.parametrize("rest", ["2 secret letters", "2 secret letters (4)", "7 Secret (5)"])

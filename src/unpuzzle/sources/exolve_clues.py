@@ -24,6 +24,7 @@ _CLUE = re.compile(
     rf"((?:#\w++\s++)*)({_LABEL}(?:\s*+(?:[,&/]|and\b)\s*+{_LABEL})*)(?: ?\.(?!\.))?\s*+(.*)",
     re.IGNORECASE,
 )
+_BEFORE_THE_NEXT = re.compile(r"(?<=\d\))\s++(?=\d{1,3}\.? [A-Z][^()]{0,300}+\(\d)")
 _HINT = re.compile(r"hint ?\d{0,2} ?[:\u2013\u2014-](.*)", re.IGNORECASE)
 _ANNOTATION_MARKS = re.compile(r"~\{(?:\{[^{}]*\})?|\}~")
 _SQUARE = re.compile(r"([a-z])(\d{1,3})|c(\d{1,3})r(\d{1,3})|r(\d{1,3})c(\d{1,3})")
@@ -48,6 +49,7 @@ class _Entry:
     words: Line
     whole: str  # the line with its label
     hint_above: list[str]  # the lines of a hint that it may be the rest of
+    is_mid_line: bool
     more: list[Line] = field(default_factory=list)
     hints: list[list[str]] = field(default_factory=list)
 
@@ -110,7 +112,7 @@ def _true_clues(
             (may_annotate and not (has_enumeration(text) or referred_to(text)))
             or (is_word and clue.number.replace(" ", "").upper() in answers)
             or (best[entry.light] is not entry and not clue.is_jigsaw)
-            or (entry.hint_above and not has_place)
+            or ((entry.hint_above or entry.is_mid_line) and not has_place)
         )
         if not is_stray:
             seen.add(clue[:2])
@@ -125,7 +127,7 @@ def _true_clues(
 def _unlikeness(entry: _Entry) -> tuple[bool, bool]:
     """Of two clues for one light, the true one starts with a capital, or has an enumeration."""
     text = _unwrapped(entry)[0]
-    goes_on = bool(entry.hint_above) and text[:1].islower()
+    goes_on = entry.is_mid_line or (bool(entry.hint_above) and text[:1].islower())
     return goes_on, not (has_enumeration(text) or referred_to(text))
 
 
@@ -135,6 +137,12 @@ def _unwrapped(entry: _Entry) -> tuple[str, list[Line]]:
     is_whole = referred_to(entry.words.text) is not None
     last = next((at for at, line in enumerate(lines) if is_whole or has_enumeration(line.text)), 0)
     return " ".join(line.text for line in lines[: last + 1]), lines[last + 1 :]
+
+
+def _one_clue_each(lines: list[Line]) -> Iterator[tuple[int, Line]]:
+    for number, text in lines:
+        parts = _BEFORE_THE_NEXT.split(text) if _CLUE.match(text) else [text]
+        yield from enumerate(Line(number, part) for part in parts)
 
 
 def _entries(
@@ -147,11 +155,11 @@ def _entries(
     is_titled = not (_CLUE.match(title) and (section.name != "nodir" or has_enumeration(title)))
     heading = (as_line(title)[:_LONGEST_HEADING] if is_titled else "") or "Other clues"
     entry: _Entry | None = None
-    for line in section.lines if is_titled else section.all_lines:
+    for place, line in _one_clue_each(section.lines if is_titled else section.all_lines):
         if found := _CLUE.fullmatch(line.text):
             clue = _labelled(found, direction, heading * (section.name == "nodir"), cells, width)
             hint_above = entry.hints[-1] if entry and entry.hints else []
-            entry = _Entry(clue, Line(line.number, found[3]), line.text, hint_above)
+            entry = _Entry(clue, Line(line.number, found[3]), line.text, hint_above, place > 0)
             yield entry
         elif line.text.startswith("---"):
             entry = None
