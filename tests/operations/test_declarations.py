@@ -13,22 +13,77 @@ from tests.support.command import run
 from tests.support.folders import PROJECT
 from tests.support.site import Site
 from unpuzzle.core.errors import worded
+from unpuzzle.lexicon.formats.columns import Choices
 from unpuzzle.operations import TOOLS, operations_of, with_pages
+from unpuzzle.operations.declaration import FILE
+from unpuzzle.puzzles.logic.solve.solutions import solve
 
-IN_THE_LIBRARY = [
-    each for each in operations_of(*TOOLS) if each.function.__name__ in unpuzzle.__all__
-]
+OPERATIONS = {each.name: each for each in operations_of(*TOOLS)}
+# Where an operation's function passes its other keywords on, this is what takes them.
+PASSED_TO = {
+    "codeword": unpuzzle.codeword,
+    "encrypt": unpuzzle.encrypt,
+    "logic solve": solve,
+    "dict import": Choices,
+    "dict add": lambda proper=False, abbreviation=False, foreign=False, offensive=False: None,
+}
+# The library's own functions for those operations, and what they call any option otherwise.
+IN_THE_LIBRARY = {
+    "codeword": (unpuzzle.codeword, {}),
+    "encrypt": (unpuzzle.encrypt, {"show_key": None}),
+    "logic solve": (unpuzzle.solve_logic, {"text": "source"}),
+    "crossword show": (unpuzzle.read_crossword, {"solutions": None}),
+}
+REQUIRED = "required"
 
 
-@pytest.mark.parametrize("operation", IN_THE_LIBRARY, ids=lambda each: each.name)
-def test_options_are_the_functions_arguments_with_their_defaults(operation):
-    taken = inspect.signature(operation.function).parameters
-    declared = {option.name: option for option in operation.options if option.name != "all"}
-    assert set(declared) == set(taken) - {"budget", "more"}
-    for name, option in declared.items():
-        usual = taken[name].default
-        assert option.required == (usual is inspect.Parameter.empty), name
-        assert option.required or option.default == (usual or None), name
+def declared(operation):
+    """The keywords that `Operation.run` can pass, with their defaults."""
+    keywords = {
+        "limit" if option.name == "all" else option.name: option
+        for option in reversed(operation.options)
+    }
+    defaults = {name: REQUIRED if x.required else x.default for name, x in keywords.items()}
+    return defaults | ({"budget": None} if "time_limit" in defaults else {})
+
+
+def taken(function):
+    arguments = inspect.signature(function).parameters.values()
+    return {
+        f"**{each.name}" if each.kind is each.VAR_KEYWORD else each.name: (
+            REQUIRED if each.default is each.empty else each.default or None
+        )
+        for each in arguments
+    }
+
+
+@pytest.mark.parametrize("name", OPERATIONS)
+def test_options_are_the_functions_arguments_with_their_defaults(name):
+    arguments = taken(OPERATIONS[name].function)
+    if name in PASSED_TO:
+        assert arguments.popitem()[0].startswith("**")
+        # The function itself makes whatever the next one requires.
+        others = {key: usual for key, usual in taken(PASSED_TO[name]).items() if usual != REQUIRED}
+        arguments = others | arguments
+    assert arguments == declared(OPERATIONS[name])
+
+
+@pytest.mark.parametrize("name", IN_THE_LIBRARY)
+def test_so_are_those_of_a_library_function_that_is_not_the_operations(name):
+    function, renamed = IN_THE_LIBRARY[name]
+    options = declared(OPERATIONS[name])
+    expected = {new: usual for old, usual in options.items() if (new := renamed.get(old, old))}
+    # The command gives every operation that reads a file an encoding.
+    if any(option.given_as == FILE for option in OPERATIONS[name].options):
+        expected["encoding"] = None
+    assert taken(function) == expected
+
+
+def test_every_function_of_the_library_is_compared():
+    compared = [each.function for each in OPERATIONS.values()]
+    compared += [function for function, _ in IN_THE_LIBRARY.values()]
+    public = [getattr(unpuzzle, name) for name in unpuzzle.__all__]
+    assert set(filter(inspect.isfunction, public)) <= set(compared)
 
 
 @pytest.mark.parametrize(

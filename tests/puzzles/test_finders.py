@@ -107,10 +107,8 @@ def test_pie_agrees_with_its_twin(words, groups):
 
 
 def test_pie():
-    assert pie("SUOH", "LBAT", "NRAGO", "ZULPZ")[0][1:] == (
-        "e",
-        ("house", "table", "orange", "puzzle"),
-    )
+    best = pie(["SUOH", "LBAT", "NRAGO", "ZULPZ"])[0]
+    assert (best.letter, best.words) == ("e", ("house", "table", "orange", "puzzle"))
 
 
 def plain_boggle(board, words):

@@ -146,7 +146,7 @@ def test_unjumble_agrees_with_trying_every_word(words, data):
 
 def test_a_second_answer_to_a_scramble_is_carried_forward():
     assert unjumble("NMELO")[0].text == "lemon"
-    best = unjumble("NMELO:1,4", "TPUNI:2,4,5", lengths=5)[0]
+    best = unjumble("NMELO:1,4 TPUNI:2,4,5", lengths=5)[0]
     assert (best.text, best.words) == ("mount", ("melon", "input"))
 
 

@@ -18,7 +18,8 @@ COMMANDS = {
     "serve": "start the web site on this machine, and open it",
     "completion": "print a script that completes these commands in a shell",
 }
-# These do more on a terminal than list their results. Each module has `add_arguments(parser)`.
+# These do more on a terminal than list their results. Each module has `act(arguments)` or, if its
+# arguments are not just its operation's, `add_arguments(parser)`.
 _WITH_A_MODULE = (
     "anagram check codeword completion crossword cryptic decrypt dict evolve jumble logic match "
     "serve wheel"
@@ -75,10 +76,13 @@ def _suggest_command(word: str) -> None:
 
 
 def _add_arguments(parser: Parser, name: str) -> None:
-    if name in _WITH_A_MODULE.split():
-        __import__(f"{__name__}.{name}", fromlist=["add_arguments"]).add_arguments(parser)
+    is_plain = name not in _WITH_A_MODULE.split()
+    module = None if is_plain else __import__(f"{__name__}.{name}", fromlist=["act"])
+    if add_arguments := getattr(module, "add_arguments", None):
+        add_arguments(parser)
     else:
-        parser.offer(operations_of(name)[0], lambda given: output.show(run(given), given))
+        act = module.act if module else lambda given: output.show(run(given), given)
+        parser.offer(operations_of(name)[0], act)
 
 
 def overview_parser(*, with_options: bool = False) -> Parser:

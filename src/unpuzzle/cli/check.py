@@ -3,17 +3,11 @@
 from argparse import Namespace
 
 from unpuzzle.cli import output
-from unpuzzle.cli.arguments import Parser
 from unpuzzle.cli.inputs import run
 from unpuzzle.core.errors import quoted
-from unpuzzle.operations.check import CHECK
 
 
-def add_arguments(parser: Parser) -> None:
-    parser.offer(CHECK, _act)
-
-
-def _act(arguments: Namespace) -> int:
+def act(arguments: Namespace) -> int:
     results = run(arguments)
     listed = results.top_level().get("listed")
     if not arguments.json:

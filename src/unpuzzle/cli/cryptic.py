@@ -6,9 +6,7 @@ from collections.abc import Iterable, Iterator
 from os import get_terminal_size
 
 from unpuzzle.cli import output
-from unpuzzle.cli.arguments import Parser
 from unpuzzle.cli.inputs import run
-from unpuzzle.operations.cryptic import CRYPTIC
 from unpuzzle.puzzles.cryptic.explain.colouring import Stretch, stretches
 from unpuzzle.puzzles.cryptic.solver import Solution, likelihood_of
 
@@ -17,11 +15,7 @@ _WORTH_EXPLAINING = 0.1
 _COLOURS = {"definition": 36, "indicator": 33, "fodder": 35, "substitution": 32, "link": 2}
 
 
-def add_arguments(parser: Parser) -> None:
-    parser.offer(CRYPTIC, _act)
-
-
-def _act(arguments: Namespace) -> int:
+def act(arguments: Namespace) -> int:
     results = run(arguments)
     lines: Iterable[str] | None = None
     if arguments.hint is None and sys.stdout.isatty():

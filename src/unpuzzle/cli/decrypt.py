@@ -4,17 +4,11 @@ import sys
 from argparse import Namespace
 
 from unpuzzle.cli import output
-from unpuzzle.cli.arguments import Parser
 from unpuzzle.cli.inputs import run
-from unpuzzle.operations.decrypt import DECRYPT
 from unpuzzle.puzzles.cryptogram.reading import Reading, pieces_of
 
 
-def add_arguments(parser: Parser) -> None:
-    parser.offer(DECRYPT, _act)
-
-
-def _act(arguments: Namespace) -> int:
+def act(arguments: Namespace) -> int:
     results = run(arguments)
     if arguments.json or results.lazy or not results:
         return output.show(results, arguments, _for_terminal)

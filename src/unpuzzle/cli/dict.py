@@ -49,7 +49,7 @@ def _info(arguments: Namespace) -> int:
 def _import(arguments: Namespace) -> int:
     with terminal.progress_bar("Importing") as show:
         read = partial(read_list, progress=lambda share: show(_READING_SHARE * share))
-        arguments.operation = IMPORT._replace(function=partial(import_list, read=read))
+        arguments.operation = IMPORT._replace(function=partial(import_list, read))
         results = run(arguments)
     return output.show(results, arguments)
 

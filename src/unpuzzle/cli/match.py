@@ -3,16 +3,10 @@
 from argparse import Namespace
 
 from unpuzzle.cli import output
-from unpuzzle.cli.arguments import Parser
 from unpuzzle.cli.inputs import run
-from unpuzzle.operations.match import MATCH
 
 
-def add_arguments(parser: Parser) -> None:
-    parser.offer(MATCH, _act)
-
-
-def _act(arguments: Namespace) -> int:
+def act(arguments: Namespace) -> int:
     results = run(arguments)
     if loose := results.top_level().get("anagram"):
         results.notes.append(

@@ -37,6 +37,8 @@ class Results(Generic[Item]):
     they are found as they are read, once, and `stopped` is final only after the last.
     """
 
+    _TOP_LEVEL: tuple[str, ...] = ()  # the attributes that JSON has too, unless they are None
+
     def __init__(
         self,
         found: Iterable[Item],
@@ -76,7 +78,8 @@ class Results(Generic[Item]):
 
     def top_level(self) -> dict[str, Any]:
         """Any fields that stand beside `results` in JSON."""
-        return {}
+        fields = ((name, getattr(self, name)) for name in self._TOP_LEVEL)
+        return {name: value for name, value in fields if value is not None}
 
     @property
     def lazy(self) -> bool:

@@ -8,5 +8,4 @@ _WORD = argument("word", "a word or a phrase", label="Word or phrase", example="
 _PAGE = Page(
     "Check", "/check", "See whether a word is listed, and how it is spelled.", "Clues", "Check"
 )
-CHECK = Operation("check", check, (_WORD, *search_options()), (Spelling,), _PAGE)
-OPERATIONS = [CHECK]
+OPERATIONS = [Operation("check", check, (_WORD, *search_options()), (Spelling,), _PAGE)]

@@ -5,10 +5,10 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from unpuzzle.core.budget import Budget
+from unpuzzle.core.budget import Budget, search_budget
 from unpuzzle.core.results import DEFAULT_LIMIT, Results
 from unpuzzle.core.text import Text
-from unpuzzle.lexicon.dictionary import DictionaryChoice, Kinds
+from unpuzzle.lexicon.dictionary import DictionaryChoice, Kinds, chosen_dictionary
 from unpuzzle.operations.declaration import SMALL_FILE, Operation, Option, Page, argument
 from unpuzzle.operations.shared_options import SEED, search_options
 from unpuzzle.puzzles.cipher_hints import Known
@@ -38,18 +38,9 @@ def codeword(
     `known` gives letters, as `12=L`. `hint=1` names a number to try, and 2 gives its letter.
     """
     text, notes = _text_of(grid, encoding)
-    results = _solve(
-        text,
-        known=known,
-        hint=hint,
-        dictionary=dictionary,
-        leave_out=leave_out,
-        min_score=min_score,
-        encoding=encoding,
-        limit=limit,
-        time_limit=time_limit,
-        budget=budget,
-    )
+    lexicon = chosen_dictionary(dictionary, encoding, leave_out, min_score=min_score)
+    budget = search_budget(time_limit, budget, ranked=True)
+    results = solve_codeword(as_rows(text), known, hint, lexicon, limit, budget)
     results.notes[:0] = notes
     return results
 
@@ -64,7 +55,8 @@ def _text_of(grid: Source, encoding: str | None) -> Text:
 
 
 def _solve(grid: str, **options: Any) -> Results[Any]:
-    return solve_codeword(as_rows(grid), **options)
+    """In a list, the text can never be taken for a path."""
+    return codeword([grid], **options)
 
 
 GRID = argument(

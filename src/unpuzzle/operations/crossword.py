@@ -7,15 +7,8 @@ from unpuzzle.core.errors import InputError
 from unpuzzle.core.folders import DATA_FOLDER
 from unpuzzle.core.results import Results
 from unpuzzle.core.text import STANDARD_INPUT, read_bytes, source_name
-from unpuzzle.operations.declaration import (
-    ONE_WORD,
-    Operation,
-    Option,
-    argument,
-)
-from unpuzzle.operations.shared_options import (
-    ENCODING,
-)
+from unpuzzle.operations.declaration import ONE_WORD, Operation, Option, argument
+from unpuzzle.operations.shared_options import ENCODING
 from unpuzzle.puzzles.crossword.model import Crossword
 from unpuzzle.sources import guardian
 from unpuzzle.sources.crossword_file import (

@@ -23,5 +23,4 @@ _SUMMARY = "Get a hint, the answer or an explanation for any kind of clue."
 _PAGE = Page(
     "Clue solver", "/cryptic", _SUMMARY, "Clues", particulars="lengths pattern direction answer"
 )
-CRYPTIC = Operation("cryptic", solve_cryptic, _OPTIONS, (Solution, CrypticHint), _PAGE)
-OPERATIONS = [CRYPTIC]
+OPERATIONS = [Operation("cryptic", solve_cryptic, _OPTIONS, (Solution, CrypticHint), _PAGE)]

@@ -32,5 +32,4 @@ _PAGE = Page(
     first_results=5,
     particulars="known ignore skip crib layout",
 )
-DECRYPT = Operation("decrypt", decrypt, _OPTIONS, (Reading,), _PAGE)
-OPERATIONS = [DECRYPT]
+OPERATIONS = [Operation("decrypt", decrypt, _OPTIONS, (Reading,), _PAGE)]

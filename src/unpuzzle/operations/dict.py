@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 
 from unpuzzle.core.atomic import write_for_user
@@ -16,15 +17,8 @@ from unpuzzle.lexicon.formats.reader import read_list
 from unpuzzle.lexicon.formats.scores import read_score
 from unpuzzle.lexicon.formats.writer import FORMATS, export
 from unpuzzle.lexicon.user_lists import collection, mine
-from unpuzzle.operations.declaration import (
-    ONE_WORD,
-    Operation,
-    Option,
-    argument,
-)
-from unpuzzle.operations.shared_options import (
-    ENCODING,
-)
+from unpuzzle.operations.declaration import ONE_WORD, Operation, Option, argument
+from unpuzzle.operations.shared_options import ENCODING
 
 _MOST_SKIPPED = 1000
 
@@ -41,12 +35,12 @@ def _info(name: str = names.FULL, encoding: str | None = None) -> Results[collec
 
 
 def import_list(
+    read: Callable[[str, str | None, str, Choices], Reading],
     file: str,
     name: str | None = None,
     distinct: str = "",
     encoding: str | None = None,
     replace: bool = False,
-    read: Callable[[str, str | None, str, Choices], Reading] = read_list,
     **layout: Any,
 ) -> Results[collection.Imported]:
     """A face may `read` in its own way: with a progress bar, or from an upload."""
@@ -124,7 +118,8 @@ OPERATIONS = LIST, INFO, IMPORT, EXPORT, ADD, REMOVE, DELETE = (
     Operation("dict list", lambda: uncut(collection.summaries()), (),
               summary="list the dictionaries"),
     Operation("dict info", _info, (_SOURCE, ENCODING), summary="describe a dictionary, or a file"),
-    Operation("dict import", import_list, _IMPORTING, summary="keep a word list under a name"),
+    Operation("dict import", partial(import_list, read_list), _IMPORTING,
+              summary="keep a word list under a name"),
     Operation("dict export", _export, (_NAME, _OUT), summary="write a dictionary to a file"),
     Operation("dict add", _add, (_WORDS, *_ADDING),
               summary="put words or phrases in your own list, mine"),

@@ -1,25 +1,15 @@
 """`logic`, and `solve_logic`."""
 
 import os
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from unpuzzle.core.atomic import write_for_user
 from unpuzzle.core.budget import Budget
 from unpuzzle.core.errors import InputError, OutOfTime, quoted
 from unpuzzle.core.results import DEFAULT_LIMIT, Results, uncut
-from unpuzzle.operations.declaration import (
-    FILE,
-    ONE_WORD,
-    Operation,
-    Option,
-    argument,
-)
-from unpuzzle.operations.shared_options import (
-    ALL,
-    LIMIT,
-    SEED,
-    TIME_LIMIT,
-)
+from unpuzzle.operations.declaration import FILE, ONE_WORD, Operation, Option, argument
+from unpuzzle.operations.shared_options import ALL, LIMIT, SEED, TIME_LIMIT
 from unpuzzle.puzzles.logic import writer
 from unpuzzle.puzzles.logic.explain.deductions import DIFFICULTIES
 from unpuzzle.puzzles.logic.explain.steps import Explanation, Step, explain
@@ -76,7 +66,11 @@ def solve_logic(
 
 
 def _solve(
-    text: str, one_correct: bool, budget: Budget, time_limit: float | None = None, **options: Any
+    text: str,
+    one_correct: bool = False,
+    time_limit: float | None = None,
+    budget: Budget | None = None,
+    **options: Any,
 ) -> Solutions:
     budget = logic_budget(time_limit, budget)
     puzzle = read_puzzle(text, one_correct=one_correct, budget=budget)
@@ -84,16 +78,25 @@ def _solve(
 
 
 def _explain(
-    text: str, one_correct: bool, budget: Budget, time_limit: float | None = None, **hint: Any
+    text: str,
+    one_correct: bool = False,
+    next: bool = False,  # noqa: A002
+    have: Sequence[str] = (),
+    time_limit: float | None = None,
+    budget: Budget | None = None,
 ) -> Explanation:
     budget = logic_budget(time_limit, budget)
     puzzle = read_puzzle(text, one_correct=one_correct, budget=budget)
-    marks = read_marks(puzzle, hint.get("have", [])) if any(hint.values()) else None
+    marks = read_marks(puzzle, have) if next or have else None
     return explain(puzzle, marks=marks, time_limit=time_limit, budget=budget)
 
 
 def _convert(
-    text: str, out: str, one_correct: bool, budget: Budget, time_limit: float | None = None
+    text: str,
+    out: str,
+    one_correct: bool = False,
+    time_limit: float | None = None,
+    budget: Budget | None = None,
 ) -> Results[Converted]:
     ending = ".logic" if out == "-" else os.path.splitext(out)[1].lower()
     if ending not in (".pzl", ".txt", ".logic"):

@@ -22,5 +22,4 @@ _OPTIONS = (
 )  # fmt: skip
 _SUMMARY = "Complete a word from the letters that you have."
 _PAGE = Page("Match", "/match", _SUMMARY, "Clues", first_results=40, particulars="clue")
-MATCH = Operation("match", match, _OPTIONS, (Word,), _PAGE)
-OPERATIONS = [MATCH]
+OPERATIONS = [Operation("match", match, _OPTIONS, (Word,), _PAGE)]

@@ -25,7 +25,7 @@ class Solution(NamedTuple):
 
 def pie(
     groups: str | Iterable[str],
-    *more: str,
+    *,
     dictionary: DictionaryChoice = None,
     leave_out: Kinds = (),
     min_score: float | None = None,
@@ -40,9 +40,7 @@ def pie(
     """
     require_limit(limit)
     lexicon = chosen_dictionary(dictionary, encoding, leave_out, min_score=min_score)
-    letters = read_groups(
-        " ".join([groups, *more] if isinstance(groups, str) else [*groups, *more]), lexicon
-    )
+    letters = read_groups(groups if isinstance(groups, str) else " ".join(groups), lexicon)
     budget = search_budget(time_limit, budget, ranked=limit is not None)
     return Results(_solutions(letters, lexicon, budget), limit=limit, notes=lexicon.notes)
 

@@ -1,7 +1,7 @@
 """`check`: whether a word is listed, and if not, what may have been meant."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from unpuzzle.core.budget import Budget, search_budget
 from unpuzzle.core.errors import InputError, quoted
@@ -21,10 +21,8 @@ class Spelling(NamedTuple):
 class Checked(Results[Spelling]):
     """The word's own spellings if it is `listed`, and otherwise suggestions."""
 
+    _TOP_LEVEL = ("listed",)
     listed = False
-
-    def top_level(self) -> dict[str, Any]:
-        return {"listed": self.listed}
 
 
 def check(

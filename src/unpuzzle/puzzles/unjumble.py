@@ -72,16 +72,14 @@ class Unjumblings(Results[Any]):
     likeliest words, with ? for each of a scramble that has no answer.
     """
 
-    answers: tuple[tuple[str, ...], ...] = ()
-    circled = ""
-
-    def top_level(self) -> dict[str, Any]:
-        return {"answers": self.answers, "circled": self.circled} if self.answers else {}
+    _TOP_LEVEL = ("answers", "circled")
+    answers: tuple[tuple[str, ...], ...] | None = None
+    circled: str | None = None
 
 
 def unjumble(
     scrambles: str | Iterable[str],
-    *more: str,
+    *,
     lengths: str | int | Sequence[int] | None = None,
     clue: str | None = None,
     hint: int | None = None,
@@ -103,7 +101,7 @@ def unjumble(
         require_between("the hint", hint, 1, _FINAL_HINT)
     require_short("caption", clue or "")
     lexicon = chosen_dictionary(dictionary, encoding, leave_out, min_score=min_score)
-    text = " ".join([scrambles, *more] if isinstance(scrambles, str) else [*scrambles, *more])
+    text = scrambles if isinstance(scrambles, str) else " ".join(scrambles)
     puzzle, notes = read_scrambles(text, lexicon.folding), list(lexicon.notes)
     shape = _shape_of(puzzle, lengths, clue, notes)
     caption = _Caption(clue or "") if shape else None

@@ -61,11 +61,9 @@ class Wheel(NamedTuple):
 class WheelResults(Results[Any]):
     """`count` and `lengths` count all the words, however few are shown."""
 
+    _TOP_LEVEL = ("count", "centre", "lengths")
     centre: str
     lengths: dict[str, int]
-
-    def top_level(self) -> dict[str, Any]:
-        return {"count": self.count, "centre": self.centre, "lengths": self.lengths}
 
 
 def wheel(

@@ -27,7 +27,7 @@ class Traced(NamedTuple):
 
 def boggle(
     rows: str | Iterable[str],
-    *more: str,
+    *,
     min_length: int = DEFAULT_MIN_LENGTH,
     dictionary: DictionaryChoice = None,
     leave_out: Kinds = (),
@@ -45,8 +45,6 @@ def boggle(
     require_limit(limit)
     require_between("the least word length", min_length, 1, MAX_LETTERS)
     lexicon = chosen_dictionary(dictionary, encoding, leave_out, FOR_TILES, min_score=min_score)
-    if more:
-        rows = [rows, *more] if isinstance(rows, str) else [*rows, *more]
     board, notes = read_board(rows, lexicon.folding)
     tries = lexicon.derived("trie", _build_trie)
     budget = search_budget(time_limit, budget, ranked=limit is not None)

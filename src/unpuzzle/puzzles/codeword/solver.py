@@ -6,10 +6,10 @@ from contextlib import suppress
 from math import exp
 from typing import Literal, NamedTuple
 
-from unpuzzle.core.budget import Budget, search_budget
+from unpuzzle.core.budget import Budget
 from unpuzzle.core.errors import OutOfTime, plural, require_between
-from unpuzzle.core.results import DEFAULT_LIMIT, Results, none_in_time, require_limit, uncut
-from unpuzzle.lexicon.dictionary import Dictionary, DictionaryChoice, Kinds, chosen_dictionary
+from unpuzzle.core.results import Results, none_in_time, require_limit, uncut
+from unpuzzle.lexicon.dictionary import Dictionary
 from unpuzzle.puzzles.cipher_hints import Known
 from unpuzzle.puzzles.codeword.chances import WEIGHTS
 from unpuzzle.puzzles.codeword.grid import Grid
@@ -40,26 +40,19 @@ class CodewordHint(NamedTuple):
 
 def solve_codeword(
     grid: str,
-    *,
-    known: Known = (),
-    hint: int | None = None,
-    dictionary: DictionaryChoice = None,
-    leave_out: Kinds = (),
-    min_score: float | None = None,
-    encoding: str | None = None,
-    limit: int | None = DEFAULT_LIMIT,
-    time_limit: float | None = None,
-    budget: Budget | None = None,
+    known: Known,
+    hint: int | None,
+    lexicon: Dictionary,
+    limit: int | None,
+    budget: Budget,
 ) -> Results[Filling] | Results[CodewordHint]:
     require_limit(limit)
     if hint is not None:
         require_between("the hint", hint, 1, 2)
-    lexicon = chosen_dictionary(dictionary, encoding, leave_out, min_score=min_score)
     puzzle, notes = read_grid(grid, known, lexicon.folding)
     notes += lexicon.notes
     numbers = puzzle.numbers()
     notes += [f"{number} is not in the grid" for number in puzzle.known if number not in numbers]
-    budget = search_budget(time_limit, budget, ranked=True)
     try:
         verdict = Verdict(puzzle, lexicon, budget)
     except OutOfTime:

@@ -1,7 +1,6 @@
 """`decrypt`: the likeliest readings of a simple substitution cipher."""
 
 from contextlib import suppress
-from typing import Any
 
 from unpuzzle.core.budget import Budget, search_budget
 from unpuzzle.core.errors import OutOfTime
@@ -21,11 +20,9 @@ from unpuzzle.puzzles.cryptogram.verdict import Verdict
 class Readings(Results[Reading]):
     """If the best key is a keyword alphabet, `keywords` has the words that it may be made from."""
 
+    _TOP_LEVEL = ("keywords", "key_type")
     keywords: list[str] | None = None
     key_type: KeyType | None = None
-
-    def top_level(self) -> dict[str, Any]:
-        return {"keywords": self.keywords, "key_type": self.key_type} if self.keywords else {}
 
 
 def decrypt(

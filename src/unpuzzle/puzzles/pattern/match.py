@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from itertools import chain
-from typing import Any
 
 from unpuzzle.core.budget import Budget, search_budget
 from unpuzzle.core.errors import InputError
@@ -18,10 +17,8 @@ from unpuzzle.puzzles.pattern.syntax import PatternReader
 class Matches(Results[Word]):
     """If nothing fits, `anagram` is a pattern with the same letters in any order that would."""
 
+    _TOP_LEVEL = ("anagram",)
     anagram: str | None = None
-
-    def top_level(self) -> dict[str, Any]:
-        return {"anagram": self.anagram} if self.anagram else {}
 
 
 def fitting_numbers(

@@ -47,7 +47,7 @@ def import_upload(file: IO[bytes], file_name: str, **options: Any) -> Results[co
     if not _importing.acquire(timeout=1):
         raise HTTPException(429, "another list is being imported; try again shortly")
     try:
-        return import_list(file_name, **options, read=read)
+        return import_list(read, file_name, **options)
     finally:
         _importing.release()
 
