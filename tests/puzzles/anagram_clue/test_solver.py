@@ -96,7 +96,8 @@ def test_a_clue_of_another_kind_gets_no_answer_and_is_sent_on():
     results = solve_clue(CHARADE)
     assert not results
     assert results.notes == [f"this does not look like an anagram; {SENT_ON}"]
-    assert texts(solve_clue(CHARADE, limit=None)) == ["Bonita"]
+    every = solve_clue(CHARADE, limit=None)
+    assert [(each.text, each.confidence) for each in every] == [("Bonita", None)]
 
 
 @pytest.mark.parametrize("level", [1, 2, 3])

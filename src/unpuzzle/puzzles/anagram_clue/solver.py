@@ -143,7 +143,7 @@ def _all(readings: list[Reading], dictionary: Dictionary, budget: Budget) -> Ite
         for lines, listed in all_blocks(query, dictionary, budget):
             for text in lines.decode().split("\n")[:-1]:
                 if dictionary.folding.letters_of(text) != query.letters:
-                    yield Answer(text, run.text, listed)
+                    yield Answer(text, run.text, listed, None)
 
 
 def _hints(

@@ -24,7 +24,7 @@ class Answer(NamedTuple):
     text: str
     fodder: str
     listed: bool
-    confidence: str = "low"
+    confidence: str | None = "low"  # None if the answers are not ranked
 
 
 class Reading(NamedTuple):
