@@ -23,6 +23,7 @@ SCORES = f"{NAMES}Score: 14, 15, 16\n"
 EXAMS = f"They sat two exams.\n\n{NAMES}History: 61, 62, 63\nFrench: 63, 64, 65\n"
 SHOW = f"{SCORES}Running order: 1st, 2nd, 3rd\n"
 LADDER = f"A bigger number means a better rank.\n\n{NAMES}Rank: 1, 2, 3\n"
+SEEDS = f"Number 1 is the highest.\n\n{NAMES}Seed: 4, 9, 16\n"
 POINTS = f"{NAMES}Points: 14, 15, 16\n"
 GRADES = f"{NAMES}Grade: 2, 3, 4\n"
 THROWS = f"{NAMES}Distance: 4 m, 5 m, 6 m\n"
@@ -69,6 +70,7 @@ def reading(layout, clue):
         (EXAMS, "Ida had the best mark in history.", "[Ida] is [History: 63]"),
         (SHOW, "Ida won.", "[Ida] is [16]"),
         (LADDER, "Ida outranks Joe.", "[Ida] more than [Joe] by [Rank]"),
+        (SEEDS, "Ida is ranked higher than Joe.", "[Ida] less than [Joe] by [Seed]"),
         (MEALS, "Ida tipped less than Joe.", "[Ida] less than [Joe] by [Tip]"),
         (TRAINS, "Ida left before Joe.", "[Ida] less than [Joe] by [Departure]"),
         (TRAINS, "Ida was the last to arrive.", "[Ida] is [15:00]"),
@@ -180,6 +182,7 @@ UNCLEAR_STORIES = {
         "The team with the lowest score was good.",
         "In a tie, the lowest score wins.",
         "Last year the lowest score won.",
+        "The lowest score wins. That was the old rule.",
         "The lowest score wins the first round only.",
         "In golf the lowest score wins. These three played darts.",
         "They played golf in the morning and snooker at night.",

@@ -1,7 +1,4 @@
-"""Which end of a scale is the better one: the story may say, or the game may.
-
-A story that speaks of it in any but the plainest words leaves it open.
-"""
+"""Which end of a scale is the better one: what the story says plainly, or else the game."""
 
 import re
 from collections.abc import Iterator
@@ -40,7 +37,7 @@ _TASK = re.compile(r"[?]|\b(?:work out|find|figure out|determine|deduce|clues)\b
 _LISTING = re.compile(r"\b(?:different(?:ly)?|same|compared?|order)\b|\d, \d")
 _SCORING = content_roots("score scorer points mark grade rating")
 # The rule of one game may be given only to set off another.
-_ELSEWHERE = re.compile(r"(?:^|\. )in (?!this|the)[^.]{0,200}\..{0,300}\bplayed\b")
+_ELSEWHERE = re.compile(r"(?:^|\. )in (?!this|the)[^.]{0,200}\..{0,300}\bplayed\b|\b(old|new) rule")
 _GOLF = re.compile(
     r"\b(?:play(?:ed|ing)? (?:a round of |crazy |mini.?)?golf|golfers \w+ (?:a|their) round"
     r"|golf (?:tournament|championship|match))\b(?![^.]{0,80}\band\b)"
@@ -52,7 +49,7 @@ def better_way(puzzle: Puzzle, category: int, word: Comparative, usual: int) -> 
     own, themes = puzzle.categories[category], themes_of(puzzle, category)
     scale, story = scale_of(own), f"{puzzle.title}. {puzzle.story}. {own.name}".lower()
     assert scale
-    ends, sentences = set(_ends(scale, story)), _statements(story)
+    ends, sentences = set(_ends(scale, story, "rank" in themes)), _statements(story)
     if word.theme == "height":
         # Where grade 1 is the best, a higher grade may be a smaller number.
         return False, 0 if -usual in ends else usual
@@ -94,7 +91,7 @@ def _statements(story: str) -> list[str]:
     return [each.strip() for each in sentences if not _TASK.search(each)]
 
 
-def _ends(scale: Scale, story: str) -> Iterator[int]:
+def _ends(scale: Scale, story: str, is_rank: bool) -> Iterator[int]:
     """What is said by "1 (excellent)" or "5 is the worst"; or 0, by "1 (sublime)"."""
     least, most = min(scale.values), max(scale.values)
     for number, link, word in _GLOSS.findall(story):
@@ -103,6 +100,7 @@ def _ends(scale: Scale, story: str) -> Iterator[int]:
         )
         if not least < int(number) < most and (verdict or link not in ("is ", "was ", "the ")):
             is_of_it = int(number) in (least, most) or (int(number) <= 10 and most <= 10)
+            is_of_it |= is_rank and number == "1"
             is_plain = is_of_it and link != "for " and not words_in(story) & classes()["turning"]
             yield is_plain * verdict * (1 if int(number) >= most else -1)
 
