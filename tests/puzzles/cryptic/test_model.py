@@ -47,6 +47,11 @@ def test_and_so_is_one_that_was_fitted_for_other_features():
         shipped_model.__wrapped__().score("nobody", query)
 
 
+def test_two_features_cannot_share_a_name():
+    with pytest.raises(ValueError, match="two features are called links"):
+        features.together({"links": 1}, {"trees": 1}, {"links": 2})
+
+
 def test_the_order_of_roles_and_features_does_not_matter(monkeypatch):
     usual = chances_in(ranking_of(CLUE, candidates_in(Dictionary())))
     of_wordplay = features.of_wordplay

@@ -12,7 +12,7 @@ from tests.support.clues import CLUES
 from unpuzzle import Budget, Dictionary
 from unpuzzle.puzzles.cryptic.answers._shelf import shelve_texts
 from unpuzzle.puzzles.cryptic.answers.candidates import candidates_in
-from unpuzzle.puzzles.cryptic.grammar.devices import JOINS
+from unpuzzle.puzzles.cryptic.grammar.devices import EDITS, JOINS, IfTwins
 from unpuzzle.puzzles.cryptic.grammar.reading import ALL_IN_ONE, KINDS
 from unpuzzle.puzzles.cryptic.grammar.roles import BETWEEN, LEADING, TRAILING
 from unpuzzle.puzzles.cryptic.model._lore import Phrase
@@ -165,6 +165,17 @@ def test_an_edit_offers_these_letters_and_not_the_word_itself(edit, old, new, wo
         lore, weights, offers = bare_parts(answer, 1, {})
         offers.add_letters(word, Replacement(old, new) if old else CHANGES[edit], 0, 1, 0, 0)
         assert kernel_gain(answer, 1, offers, {}, lore, weights) == (NONE if answer == word else 0)
+
+
+@given(st.sampled_from(sorted(EDITS)), st.text("abest", min_size=4, max_size=9))
+def test_the_kernel_does_to_a_real_word_what_an_edit_declares(device, word):
+    """It would not, if the edit looked at the word's letters."""
+    for made in EDITS[device].made_from(word):
+        twins, answer = made if isinstance(made, IfTwins) else ("", made)
+        if len(set(twins)) < 2:
+            lore, weights, offers = bare_parts(answer, 1, {})
+            offers.add_letters(word, CHANGES[device], 0, 1, 0, 0)
+            assert kernel_gain(answer, 1, offers, {}, lore, weights) == 0
 
 
 @given(st.lists(st.text("abc", min_size=4, max_size=4), unique=True), st.randoms(), st.booleans())

@@ -14,11 +14,7 @@ from unpuzzle.lexicon.dictionary import Dictionary, unedited
 from unpuzzle.lexicon.entry import HIDDEN, flag_names
 from unpuzzle.lexicon.folding import letters_of, words_of
 from unpuzzle.lexicon.formats import stored
-from unpuzzle.lexicon.formats.collector import (
-    flags_by_spelling,
-    tidied,
-    why_not_an_entry,
-)
+from unpuzzle.lexicon.formats.collector import flags_by_spelling, tidied, why_not_an_entry
 from unpuzzle.lexicon.formats.mine_file import text_of_mine
 from unpuzzle.lexicon.names import FULL, MINE, all_names, path_of
 from unpuzzle.lexicon.user_lists.write_lock import writing_lists

@@ -112,7 +112,9 @@ def solve_clue(
         return Results(_hints(hint, verdict.belief, answers, lexicon), limit=1, notes=notes)
     results = Results(answers, limit=limit, notes=notes, budget=budget)
     is_guess = results and results[0].confidence == "low"
-    if verdict.belief is not Belief.LIKELY:
+    if readings and not results and (known or min_score is not None):
+        results.notes.append(f"no anagram fits the clue and the other things asked; {_SENT_ON}")
+    elif verdict.belief is not Belief.LIKELY:
         guesses = ", so these are guesses" if is_guess else ""
         results.notes.append(f"this {verdict.belief.value}{guesses}; {_SENT_ON}")
     elif is_guess:
@@ -156,7 +158,8 @@ def _hints(
         hint = hint._replace(text=f'{hint.text} {fodder} "{best.fodder}".', fodder=best.fodder)
         if level > 2:
             letter = dictionary.folding.letters_of(best.text)[0].upper()
-            starts = "may start" if best.confidence == "low" else "starts"
+            is_sure = belief is Belief.LIKELY and best.confidence != "low"
+            starts = "starts" if is_sure else "may start"
             text = f"{hint.text} It {starts} with {letter}."
             hint = hint._replace(text=text, first_letter=letter)
     yield hint

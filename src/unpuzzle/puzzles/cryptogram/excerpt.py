@@ -3,13 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from unpuzzle.puzzles.cryptogram.ciphertext import (
-    CUT,
-    GAP_BITS,
-    REPEATED,
-    UNSURE,
-    Ciphertext,
-)
+from unpuzzle.puzzles.cryptogram.ciphertext import CUT, GAP_BITS, REPEATED, UNSURE, Ciphertext
 
 Span = tuple[int, int]
 

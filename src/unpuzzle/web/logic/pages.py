@@ -13,9 +13,7 @@ from unpuzzle.operations.declaration import LONG_TEXT, Option, argument
 from unpuzzle.operations.logic import GENERATE, SOLVE
 from unpuzzle.puzzles.logic.explain.steps import explain
 from unpuzzle.puzzles.logic.model.puzzle import Puzzle
-from unpuzzle.puzzles.logic.model.sheet import (
-    require_sound,
-)
+from unpuzzle.puzzles.logic.model.sheet import require_sound
 from unpuzzle.puzzles.logic.reader import read_printed, understand
 from unpuzzle.puzzles.logic.solve.solutions import solve
 from unpuzzle.puzzles.logic.words.numbers import ORDINALS

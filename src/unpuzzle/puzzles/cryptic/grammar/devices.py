@@ -147,9 +147,10 @@ _TABLE = (
 )  # fmt: skip
 
 DEVICES = {device.name: device for device in _TABLE}
+assert len(DEVICES) == len(_TABLE), "two devices have the same name"
 EDITS = {each.name: each.makes for each in _TABLE if isinstance(each.makes, Edit)}
 SELECTIONS = {each.name: each.makes for each in _TABLE if isinstance(each.makes, Selection)}
 # Each role that an indicator can have, with the family that it signals.
 INDICATORS = {role: each.family or role for each in _TABLE for role in each.roles}
-# These are in the order of those in _chart.pxd.
-JOINS = ("before", "after", "around", "inside")
+# Each join, with the one that it becomes when its parts change places.
+JOINS = {"before": "after", "after": "before", "around": "inside", "inside": "around"}

@@ -19,6 +19,7 @@ bigrams        the surprise of a letter in an answer, after each other and at th
 
 NAME_inputs                 the names of its features, a line each
 NAME_widths, NAME_numbers   its layers
+model_clues_sha256, network_clues_sha256   the checksums of the clues that were fitted on
 
 Values in tables are tenths of a nat.
 """

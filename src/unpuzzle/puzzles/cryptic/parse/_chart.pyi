@@ -2,6 +2,8 @@ from collections.abc import Mapping
 
 from unpuzzle.puzzles.cryptic.wordplay._offers import Offers
 
+RELATION_NAMES: tuple[str, ...]
+
 class Chart:
     def __init__(
         self, offers: Offers, gains: list[tuple[int, int, int, float]], weights: Mapping[str, float]

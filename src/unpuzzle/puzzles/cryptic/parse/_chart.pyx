@@ -11,6 +11,9 @@ from unpuzzle.puzzles.cryptic.model._lore cimport PER_NAT
 from unpuzzle.puzzles.cryptic.model._trie cimport Node, bits_between
 from unpuzzle.puzzles.cryptic.wordplay._offers cimport anagram_of, best_anagram, read_answer
 
+_NAMED = {BEFORE: "before", AFTER: "after", AROUND: "around", INSIDE: "inside"}
+RELATION_NAMES = tuple([_NAMED[relation] for relation in range(RELATIONS)])
+
 
 cdef inline uint32_t lowest(uint32_t bits) noexcept nogil:
     return bits & (0U - bits)

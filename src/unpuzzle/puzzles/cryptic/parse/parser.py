@@ -23,7 +23,7 @@ from unpuzzle.puzzles.cryptic.grammar.reading import (
 )
 from unpuzzle.puzzles.cryptic.grammar.roles import BETWEEN, JOINTS, LEADING, LINKS, TRAILING
 from unpuzzle.puzzles.cryptic.model.fitted import PER_NAT, Effort, Model
-from unpuzzle.puzzles.cryptic.parse._chart import Chart
+from unpuzzle.puzzles.cryptic.parse._chart import RELATION_NAMES, Chart
 from unpuzzle.puzzles.cryptic.parse._judge import Judge
 from unpuzzle.puzzles.cryptic.parse._sieve import sift
 from unpuzzle.puzzles.cryptic.parse.definitions import Ends
@@ -33,13 +33,11 @@ from unpuzzle.puzzles.cryptic.wordplay.sources import Sources
 
 # These are in the order of those in _chart.pxd.
 TABLES = (
-    *((join, place) for place in (BETWEEN, LEADING, TRAILING) for join in JOINS),
+    *((join, place) for place in (BETWEEN, LEADING, TRAILING) for join in RELATION_NAMES),
     ("reversal", LEADING),
     ("reversal", TRAILING),
     *((role, BETWEEN) for role in LINKS),
 )
-# In "holding A, B" and in "A, B holds", it is the second that holds.
-_OPPOSITES = dict(zip(JOINS, ("after", "before", "inside", "around"), strict=True))
 
 
 class _Entry(NamedTuple):
@@ -84,7 +82,8 @@ class Parser:
         if role in roles.runs:
             signals = list(roles.runs[role].values())
         else:
-            own = _OPPOSITES.get(role, role) if place != BETWEEN else role
+            # In "holding A, B" and in "A, B holds", it is the second that holds.
+            own = JOINS.get(role, role) if place != BETWEEN else role
             reach = {"back": place != LEADING, "on": place != TRAILING}
             signals = roles.reaching(own, place, **reach)
             if role == "reversal":
@@ -202,7 +201,7 @@ class Parser:
                 self._entries[table, *between] if place == BETWEEN else self._entry("link", between)
             )
             low, high = sorted((left[1], right[1]))
-            is_split = device in JOINS[:2] and not (1 << low.bit_length()) & high
+            is_split = device in ("before", "after") and not (1 << low.bit_length()) & high
             entries += [own, _Entry((), (("split", 1),) * is_split)]
         if place != BETWEEN:
             span = (first, parts[0].first) if place == LEADING else (parts[-1].end, end)

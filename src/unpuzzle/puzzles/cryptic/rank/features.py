@@ -23,6 +23,16 @@ _ROOT = 4
 _LONGEST_COUNTED = 15
 
 
+def together(*parts: Features) -> Features:
+    """A name that came twice would silently hide one of its values, so that is an error."""
+    merged: Features = {}
+    for part in parts:
+        if not merged.keys().isdisjoint(part):
+            raise ValueError(f"two features are called {min(merged.keys() & part.keys())}")
+        merged |= part
+    return merged
+
+
 def of_query(clue: Clue, letters: int, words: int, known: int) -> Features:
     """`words` is 0 if the breaks are not known."""
     return {
@@ -47,8 +57,7 @@ def of_wordplay(clue: Clue, reading: Reading, gains: dict[str, float], letters: 
     made = sum(reading.masks).bit_count()
     unread = len(clue) - sum([end - first for first, end in reading.spans])
     weaker = min(reading.definitions, key=_meaning) if reading.kind == DOUBLE else None
-    return {
-        **_IS_KIND[reading.kind],
+    of_whole = {
         "wordplay_gain": own,
         "wordplay_gain_per_letter": own / letters,
         "lead_over_fragments": reading.gain - gains.get(PARTIAL, reading.gain - _FAR_BEHIND),
@@ -56,10 +65,9 @@ def of_wordplay(clue: Clue, reading: Reading, gains: dict[str, float], letters: 
         "letters_unmade": letters - made,
         "trees": len(reading.trees),
         "tokens_unread": unread if reading.kind == PARTIAL else 0,
-        **_of_nodes(clue, reading, letters),
-        **_of_marks(reading),
-        **_of_meaning("weaker", weaker),
     }
+    of_parts = _of_nodes(clue, reading, letters), _of_marks(reading), _of_meaning("weaker", weaker)
+    return together(_IS_KIND[reading.kind], of_whole, *of_parts)
 
 
 def _of_nodes(clue: Clue, reading: Reading, letters: int) -> Features:
@@ -123,20 +131,18 @@ def of_answer(
     ending = _ending(words[-1]) or _ending(words[0])
     endings = {_ending(keys[0]), _ending(keys[-1])}
     usage, telling = dict(definition.usage), [word for word in words if len(word) > 2]
-    return {
+    leads = {
+        name: min(reading.gain - gains.get(kind, -_FAR_BEHIND), _FAR_BEHIND)
+        for kind, name in _LEADS.items()
+    }
+    own = {
         "score": reading.gain + candidate.prior,
         "gain": reading.gain,
         "prior": candidate.prior,
-        **{
-            name: min(reading.gain - gains.get(kind, -_FAR_BEHIND), _FAR_BEHIND)
-            for kind, name in _LEADS.items()
-        },
-        **_of_meaning("definition", definition),
         "definition_pause": usage["definition_pause"],
         "definition_last": usage["definition_last"],
         "definition_surprise": sum([mark.surprise for mark in definition.marks]),
         "definition_is_one_word": len(keys) == 1,
-        **ends,
         "has_ending": bool(ending),
         "endings_agree": bool(ending) and ending in endings,
         "only_definition_has_ending": not ending and "" not in endings,
@@ -144,10 +150,9 @@ def of_answer(
         "root_in_wordplay": _shares_root(words, fodder),
         "root_in_clue": _shares_root(words, clue.keys),
         "word_in_clue": any(word in clue.keys for word in telling if word not in ("the", "and")),
-        **_of_anagram(clue, candidate),
-        **_NO_PRIOR,
-        **dict(candidate.usage),
     }
+    meaning, prior = _of_meaning("definition", definition), _NO_PRIOR | dict(candidate.usage)
+    return together(own, leads, meaning, ends, _of_anagram(clue, candidate), prior)
 
 
 def _of_anagram(clue: Clue, candidate: Candidate) -> Features:

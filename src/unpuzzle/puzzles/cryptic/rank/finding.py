@@ -46,7 +46,7 @@ class Finding:
     @cached_property
     def verdict(self) -> float:
         """The chance that it is the answer, if that was as likely as not before it was read."""
-        return self._chance("verdict", self.of_wordplay | self.of_answer)
+        return self._chance("verdict", features.together(self.of_wordplay, self.of_answer))
 
     @property
     def is_complete(self) -> bool:

@@ -5,6 +5,7 @@ from math import exp, log
 from typing import NamedTuple
 
 from unpuzzle.puzzles.cryptic.model.fitted import Features, Model
+from unpuzzle.puzzles.cryptic.rank.features import together
 from unpuzzle.puzzles.cryptic.rank.finding import Finding
 
 _HIGH, _MEDIUM = 0.9, 0.5
@@ -36,7 +37,8 @@ class Ranking:
         self.finalists = sorted(ranked, key=lambda each: -each.log_probability)
 
     def _score(self, finding: Finding) -> float:
-        return self._model.score("finalist", self._query | finding.of_wordplay | finding.of_answer)
+        features = together(self._query, finding.of_wordplay, finding.of_answer)
+        return self._model.score("finalist", features)
 
     def of_others(self, others: Iterable[Finding]) -> Iterator[Ranked]:
         """Ranks those that follow the finalists. None is called likelier than the one before it."""
