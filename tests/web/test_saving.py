@@ -43,7 +43,7 @@ def write(site, name, text):
 def test_old_unsent_letters_give_way_to_newer_ones(page, site, is_left):
     name = typed_offline(page, site, "xyz")
     if is_left:
-        page.goto("/")
+        page.goto("/about")
     write(site, name, "CA")
     page.unroute("**/letters")
     if is_left:
@@ -101,12 +101,12 @@ def test_an_undo_uncovers_letters_that_the_page_never_saw(page, site, method):
 def test_letters_left_by_a_closed_tab_with_a_fast_clock_are_sent_in_their_order(page, site):
     name = opened(page, site)
     page.route("**/letters", lambda route: route.abort())
-    page.clock.set_system_time(time.time() + 1)
+    page.clock.set_system_time(time.time() + 2)
     page.keyboard.type("xy")
     page.goto("/about")
-    page.wait_for_timeout(300)
+    page.wait_for_timeout(500)
     write(site, name, "C")
-    page.wait_for_timeout(1200)
+    page.wait_for_timeout(2000)
     page.unroute("**/letters")
     page.goto("/")
     eventually(lambda: site.letters(name), {0: "C", 1: "Y"}, page)
@@ -132,6 +132,16 @@ def test_a_program_that_dates_its_letters_by_a_slow_clock_still_saves(site):
     assert site.letters(name) == {0: "C"}
 
 
+def test_a_letter_sent_at_once_wins_though_the_pages_clock_lags(site):
+    name = site.keep(guardian())
+    path = f"/api/crosswords/{name}/letters"
+    lagging = site.client.get(path).json()["times"]["now"]
+    write(site, name, "XX")
+    letters = [{"cell": at, "letter": "C", "site_time": lagging, "prompt": not at} for at in (0, 1)]
+    site.client.patch(path, json={"letters": letters})
+    assert site.letters(name) == {0: "C", 1: "X"}
+
+
 def test_a_device_with_a_wrong_clock_still_saves(page, site):
     page.clock.set_system_time("2001-01-01")
     name = opened(page, site)
@@ -142,12 +152,14 @@ def test_a_device_with_a_wrong_clock_still_saves(page, site):
 @pytest.mark.needs_a_server
 def test_unsent_letters_do_not_come_back_in_a_removed_puzzle(page, site):
     name = typed_offline(page, site, "xyz")
-    page.goto("/")
+    page.goto("/about")
     page.unroute("**/letters")
     site.client.delete(f"/api/crosswords/{name}")
     assert opened(page, site) == name
     assert (grid(page)[:3], page.evaluate("localStorage.length")) == ("...", 0)
     site.client.delete(f"/api/crosswords/{name}")
+    # The page's clock lags a little, and the letter must be dated after the removal.
+    page.wait_for_timeout(1000)
     page.keyboard.type("c")
     expect(page.locator("[data-saving]")).to_contain_text("has been removed")
     site.keep(guardian())
@@ -310,7 +322,7 @@ def save_backup(page, folder):
 @pytest.mark.needs_a_server
 def test_a_backup_has_the_letters_that_were_waiting_to_be_sent(page, site, tmp_path):
     name = typed_offline(page, site, "ca")
-    page.goto("/")
+    page.goto("/about")
     page.unroute("**/letters")
     file = save_backup(page, tmp_path)
     site.client.delete(f"/api/crosswords/{name}")

@@ -19,6 +19,9 @@ from unpuzzle.store.clock import Moment
 from unpuzzle.store.rows import rows
 
 _CLAIMS_KEPT = 8
+# A page's idea of the time lags a little. So what it sends at once is dated on arrival,
+# if that is within this time.
+PROMPT_SECONDS = 1
 
 
 class Letter(NamedTuple):
@@ -82,7 +85,8 @@ class Squares:
         if shown.time >= max((each.time for each in claims.values()), default=0):
             own = Written(*shown[:3], shown.time * (shown.time <= now.site))
             claims |= {} if own in claims.values() else {f"at {own.time}": own}
-        if change.author in claims and claims[change.author].time > (change.undoes or typed):
+        latest = (change.undoes or typed) + PROMPT_SECONDS * bool(change.author)
+        if change.author in claims and claims[change.author].time > latest:
             return
         claims.pop(change.author, None)
         if typed or not change.undoes:

@@ -13,7 +13,7 @@ from unpuzzle.puzzles.crossword.model import MAX_SIDE, Cell
 from unpuzzle.sources.crossword_file import MAX_SAVED_PAGE_BYTES
 from unpuzzle.store.clock import Moment
 from unpuzzle.store.crosswords import Shelf
-from unpuzzle.store.squares import Typed
+from unpuzzle.store.squares import PROMPT_SECONDS, Typed
 from unpuzzle.web.crossword.view import CellLetter, CrosswordView, view_of
 from unpuzzle.web.queries import FILE_BODY
 
@@ -77,10 +77,12 @@ class Change(CellLetter):
         description="Takes back the author's changes up to this site time. The letter is then "
         "the author's earlier one; or with a site time of 0, there is none.",
     )
+    prompt: bool = Field(False, description="Whether it was sent as soon as it was typed")
 
     def typed(self, now: Moment) -> Typed:
         typed = math.inf if self.time is None else now.site_time(self.time)
         time = typed if self.site_time is None else self.site_time
+        time = math.inf if self.prompt and now.site - time < PROMPT_SECONDS else time
         return Typed(self.cell, self.letter, self.pencil, time, self.author, self.undoes)
 
 

@@ -66,7 +66,8 @@ export class Ledger {
   get letters() {
     const letters = new Map(this.#site.letters.map((each) => [each.cell, each]));
     for (const [cell, { change, shown, saved }] of this.#squares) {
-      if (saved > this.#asked && !this.isOvertaken(change)) letters.set(cell, shown);
+      const isStale = change.author !== this.#author && this.isOvertaken(change);
+      if (saved > this.#asked && !isStale) letters.set(cell, shown);
     }
     return [...letters.values()].filter(({ letter }) => letter);
   }

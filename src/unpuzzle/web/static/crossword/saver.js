@@ -21,6 +21,8 @@ export class Saver {
   #sending = false;
   #isLate = false;
   #isKept = true;
+  /** @type {Set<Change>} Those that have been typed since the last attempt to send. */
+  #justTyped = new Set();
   #path;
   #opened;
   #ledger;
@@ -79,7 +81,9 @@ export class Saver {
    */
   save(letters, move) {
     for (const each of letters) {
-      this.#isKept = this.#unsent.keep(this.#ledger.record(move, each, readClocks()));
+      const change = this.#ledger.record(move, each, readClocks());
+      if (move === "write" && !this.#isLate) this.#justTyped.add(change);
+      this.#isKept = this.#unsent.keep(change);
     }
     // Only the site knows what an undo uncovers.
     this.#send().then(() => (move === "write" ? undefined : this.#look()));
@@ -111,7 +115,9 @@ export class Saver {
   async #attempt() {
     while (this.#ledger.isInDoubt) await this.#refresh();
     const changes = this.#ledger.unsent;
-    await this.#unsent.send(changes);
+    const prompt = this.#justTyped;
+    this.#justTyped = new Set();
+    await this.#unsent.send(changes, (each) => prompt.has(each));
     for (const each of changes) {
       this.#ledger.acknowledge(each, readClocks());
       this.#unsent.forget(each);

@@ -49,9 +49,15 @@ export class Unsent {
     if (parts.every((part) => kept?.[part] === change[part])) saved.remove();
   }
 
-  /** @param {Change[]} changes */
-  async send(changes) {
-    const letters = changes.map(({ time, ...letter }) => ({ ...letter, site_time: time }));
+  /**
+   * @param {Change[]} changes
+   * @param {(change: Change) => boolean} isPrompt  Whether it has only just been typed.
+   */
+  async send(changes, isPrompt = () => false) {
+    const letters = changes.map((each) => {
+      const { time, ...letter } = each;
+      return { ...letter, site_time: time, prompt: isPrompt(each) };
+    });
     const signal = AbortSignal.timeout(GIVE_UP_MILLISECONDS);
     await call("PATCH", `crosswords/${this.#id}/letters`, { letters }, signal);
   }
