@@ -22,7 +22,7 @@ from benchmarks.measure import (
     run_once,
 )
 from benchmarks.plain_search import PlainSearch
-from unpuzzle import Budget, Dictionary, InputError, anagrams, solve_clue
+from unpuzzle import Budget, Dictionary, InputError, anagrams
 from unpuzzle.lexicon.folding import letters_of, words_of
 
 COMMANDS = (
@@ -30,7 +30,6 @@ COMMANDS = (
     ["anagram", "stamped leader", "--lengths", "6,7"],
     ["anagram", "clint eastwood"],
     ["anagram", "stamped leader", "--lengths", "6,7", "--clue", "A kind of ship", "--json"],
-    ["clue", "Cut off by awkward downside (8)"],
 )
 LONGEST_FODDER = "a very long piece of fodder that nobody could hope to exhaust within years " * 2
 # The peer cannot rank, and would never finish a long phrase, so it stops at this many.
@@ -65,7 +64,6 @@ def running_process(clues: list[Clue]) -> None:
     timed("fodder and lengths", clues, lambda c: anagrams(c.fodder, lengths=c.lengths))
     timed("with the clue", clues, lambda c: anagrams(c.fodder, lengths=c.lengths, clue=c.clue))
     timed("fodder alone", clues, lambda c: anagrams(c.fodder))
-    timed("the clue alone", clues, lambda c: solve_clue(c.clue))
 
     entries = map(words_of, (entry.text for entry in Dictionary()))
     peer = PlainSearch(words[0] for words in entries if len(words) == 1)

@@ -160,13 +160,6 @@ def test_a_cancelled_search_stops(options):
     assert (list(results), results.stopped, results.notes) == ([], "time", [])
 
 
-def test_a_phrase_that_the_clue_does_not_settle_is_ranked_as_an_anagram():
-    assert (
-        solve_clue("Twelve plus one, rearranged (6,4,3)", pattern="e?e??????????")[0].text
-        == "eleven plus two"
-    )
-
-
 def test_a_pattern_that_nothing_fits_is_named_as_the_cause():
     results = solve_clue("Broken plate is part of flower (5)", pattern="x????")
     assert (list(results), "no anagram fits" in results.notes[-1]) == ([], True)

@@ -86,10 +86,8 @@ def _answers(
         places[:2] = (mixed[1], "medium"), (mixed[0], "low")
     for ranked, confidence in places:
         candidate = ranked.finding.candidate
-        # Among mere guesses, the anagram solver knows better which phrase is natural.
-        if candidate.listed or confidence != "low":
-            text = spelling_of(candidate, query.enumeration, search.candidates)
-            yield Answer(text, _fodder_for(ranked, readings), candidate.listed, confidence)
+        text = spelling_of(candidate, query.enumeration, search.candidates)
+        yield Answer(text, _fodder_for(ranked, readings), candidate.listed, confidence)
 
 
 def _fodder_for(ranked: Ranked, readings: list[Reading]) -> str:

@@ -1,5 +1,7 @@
 """What the networks are told of a reading, by name. They must be fitted again when this changes."""
 
+from collections import Counter
+from itertools import chain
 from math import log
 
 from unpuzzle.puzzles.cryptic.answers.candidates import PRIOR_WEIGHTS, Candidate
@@ -27,9 +29,10 @@ def together(*parts: Features) -> Features:
     """A name that came twice would silently hide one of its values, so that is an error."""
     merged: Features = {}
     for part in parts:
-        if not merged.keys().isdisjoint(part):
-            raise ValueError(f"two features are called {min(merged.keys() & part.keys())}")
         merged |= part
+    if len(merged) < sum(map(len, parts)):
+        [(name, _)] = Counter(chain(*parts)).most_common(1)
+        raise ValueError(f"two features are called {name}")
     return merged
 
 
