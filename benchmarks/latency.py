@@ -83,7 +83,7 @@ def first_use() -> None:
     usual = os.environ.copy()
     with tempfile.TemporaryDirectory() as home:
         os.environ["UNPUZZLE_HOME"] = home
-        seconds = run_once([UNPUZZLE, *COMMANDS[-1]]).wall
+        seconds = run_once([UNPUZZLE, "clue", "Cut off by awkward downside (8)"]).wall
         size = sum(path.stat().st_size for path in Path(home).rglob("*.index"))
     os.environ.clear()
     os.environ.update(usual)
