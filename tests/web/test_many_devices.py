@@ -140,8 +140,8 @@ class Device:
     def load(self):
         self.visits += 1
         self.done, self.undone = ({cell: [] for cell in CELLS} for _ in range(2))
-        shelf = self.server.shelf
-        puzzle = view_of(shelf.get(self.server.name), shelf).model_dump()
+        shelf, name = self.server.shelf, self.server.name
+        puzzle = view_of(shelf.get(name), shelf.progress(name)).model_dump()
         self.act("load", puzzle | self.server.progress())
 
     def send(self, is_acknowledged=True):

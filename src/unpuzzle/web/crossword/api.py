@@ -12,9 +12,16 @@ from unpuzzle.operations.crossword import open_named
 from unpuzzle.puzzles.crossword.model import MAX_SIDE, Cell
 from unpuzzle.sources.crossword_file import MAX_SAVED_PAGE_BYTES
 from unpuzzle.store.clock import Moment
-from unpuzzle.store.crosswords import Shelf
+from unpuzzle.store.crosswords import Kept, Shelf
 from unpuzzle.store.squares import PROMPT_SECONDS, Typed
-from unpuzzle.web.crossword.view import CellLetter, CrosswordView, view_of
+from unpuzzle.web.crossword.view import (
+    CellLetter,
+    CrosswordView,
+    Times,
+    letters_in,
+    times_in,
+    view_of,
+)
 from unpuzzle.web.queries import FILE_BODY
 
 LARGER_BODIES = {"/api/crosswords/file": MAX_SAVED_PAGE_BYTES}
@@ -47,14 +54,6 @@ class Progress(BaseModel):
 
 class Letters(BaseModel):
     letters: list[CellLetter] = Field(max_length=_MOST_CELLS)
-
-
-class Times(BaseModel):
-    """In seconds by the site's own clock, which goes on evenly if the computer's is changed."""
-
-    now: float
-    opened: float = Field(description="What was typed before this is of a removed attempt")
-    written: dict[int, float] = Field(description="When each cell was last changed")
 
 
 class SavedLetters(Letters):
@@ -103,20 +102,20 @@ def list_crosswords(shelf: TheShelf) -> list[Progress]:
 @router.post("")
 def open_crossword(opening: Opening, shelf: TheShelf) -> CrosswordView:
     """Open a crossword by name, and keep it."""
-    return view_of(open_named(shelf, opening.source, again=opening.again), shelf)
+    return _view(open_named(shelf, opening.source, again=opening.again), shelf)
 
 
 @router.post("/file", openapi_extra={"requestBody": FILE_BODY})
 async def open_file(request: Request, shelf: TheShelf, key: int | None = None) -> CrosswordView:
     """Open and keep the file that is the request's body. `key` unlocks a .puz solution."""
     data = await request.body()
-    return await run_in_threadpool(lambda: view_of(shelf.keep(data, key=key), shelf))
+    return await run_in_threadpool(lambda: _view(shelf.keep(data, key=key), shelf))
 
 
 @router.get("/{name}")
 def get_crossword(name: str, shelf: TheShelf) -> CrosswordView:
     """The grid, the clues and the saved letters, but never the solution."""
-    return view_of(shelf.get(name), shelf)
+    return _view(shelf.get(name), shelf)
 
 
 @router.delete("/{name}", status_code=204)
@@ -128,11 +127,8 @@ def remove_crossword(name: str, shelf: TheShelf) -> None:
 @router.get("/{name}/letters")
 def get_letters(name: str, shelf: TheShelf) -> SavedLetters:
     """The saved letters, and when they were typed."""
-    letters, now, opened, written = shelf.progress(name)
-    return SavedLetters(
-        letters=[CellLetter(**letter._asdict()) for letter in letters],
-        times=Times(now=now, opened=opened, written=written),
-    )
+    progress = shelf.progress(name)
+    return SavedLetters(letters=letters_in(progress), times=times_in(progress))
 
 
 @router.patch("/{name}/letters", status_code=204)
@@ -160,6 +156,10 @@ def reveal_letters(name: str, wanted: Cells, shelf: TheShelf) -> Letters:
     """The solution to these cells. Nothing is saved."""
     cells = zip(wanted.cells, _solved_cells(shelf, name, wanted.cells), strict=True)
     return Letters(letters=[CellLetter(cell=at, letter=cell.solution) for at, cell in cells])
+
+
+def _view(kept: Kept, shelf: Shelf) -> CrosswordView:
+    return view_of(kept, shelf.progress(kept.id))
 
 
 def _solved_cells(shelf: Shelf, name: str, numbers: list[int]) -> list[Cell]:

@@ -13,8 +13,8 @@ from unpuzzle.sources import guardian
 from unpuzzle.sources.crossword_file import MAX_SAVED_PAGE_BYTES
 from unpuzzle.store.crosswords import Kept, Shelf
 from unpuzzle.store.database import StoreError
-from unpuzzle.web.crossword.api import TheShelf, get_letters
-from unpuzzle.web.crossword.view import merging_notes, view_of
+from unpuzzle.web.crossword.api import TheShelf
+from unpuzzle.web.crossword.view import merging_notes, times_in, view_of
 from unpuzzle.web.links import redirect
 from unpuzzle.web.pages import render
 from unpuzzle.web.solvers.panel import PANEL_OPTIONS
@@ -94,12 +94,12 @@ def remove(request: Request, name: str, shelf: TheShelf) -> Response:
 def solve(
     request: Request, name: str, shelf: TheShelf, taken: int = 0, refused: int = 0
 ) -> Response:
-    kept = shelf.get(name)
+    kept, progress = shelf.get(name), shelf.progress(name)
     return render(
         request,
         "crossword/solve.html",
         crossword=kept.crossword,
-        puzzle=view_of(kept, shelf).model_dump() | get_letters(name, shelf).model_dump(),
+        puzzle=view_of(kept, progress).model_dump() | {"times": times_in(progress).model_dump()},
         merged=merging_notes(taken, refused),
         guardian=guardian.find_path(kept.guardian_path or ""),
         options=PANEL_OPTIONS,

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 from unpuzzle.core.errors import plural, worded
 from unpuzzle.puzzles.crossword.markup import plain
 from unpuzzle.puzzles.crossword.model import Direction
-from unpuzzle.store.crosswords import Kept, Shelf
+from unpuzzle.store.crosswords import Kept, Progress
 
 
 class CellLetter(BaseModel):
@@ -51,8 +51,20 @@ class CrosswordView(BaseModel):
     letters: list[CellLetter]
 
 
-def saved_letters(shelf: Shelf, name: str) -> list[CellLetter]:
-    return [CellLetter(**letter._asdict()) for letter in shelf.letters(name)]
+class Times(BaseModel):
+    """In seconds by the site's own clock, which goes on evenly if the computer's is changed."""
+
+    now: float
+    opened: float = Field(description="What was typed before this is of a removed attempt")
+    written: dict[int, float] = Field(description="When each cell was last changed")
+
+
+def letters_in(progress: Progress) -> list[CellLetter]:
+    return [CellLetter(**letter._asdict()) for letter in progress.letters]
+
+
+def times_in(progress: Progress) -> Times:
+    return Times.model_validate(progress, from_attributes=True)
 
 
 def merging_notes(taken: int, refused: int) -> list[str]:
@@ -61,7 +73,7 @@ def merging_notes(taken: int, refused: int) -> list[str]:
     return [took] * (taken > 0) + [kept] * (refused > 0)
 
 
-def view_of(kept: Kept, shelf: Shelf) -> CrosswordView:
+def view_of(kept: Kept, progress: Progress) -> CrosswordView:
     crossword = kept.crossword
     return CrosswordView(
         id=kept.id,
@@ -86,5 +98,5 @@ def view_of(kept: Kept, shelf: Shelf) -> CrosswordView:
             )
             for position, light in enumerate(crossword.lights)
         ],
-        letters=saved_letters(shelf, kept.id),
+        letters=letters_in(progress),
     )
