@@ -11,8 +11,8 @@ from random import Random
 from tools.fit_cryptic import networks
 from tools.fit_cryptic.cases import Case, Solved, cases_among
 from tools.fit_cryptic.contests import Contest, Trial, for_judges, for_ranker
-from tools.fit_cryptic.keeping import Stages, stage
 from tools.fit_cryptic.seen import unseen_among
+from tools.fit_cryptic.stage_cache import Stages, stage
 from tools.fit_cryptic.stamps import stamp_of
 from unpuzzle.core.errors import InputError
 from unpuzzle.core.shipped import read_weights, shipped_stamp

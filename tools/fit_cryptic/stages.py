@@ -14,10 +14,10 @@ from tools.fit_cryptic.cases import FOLDS, RANKING_FOLD, Case, Solved, cases_amo
 from tools.fit_cryptic.contests import for_weights
 from tools.fit_cryptic.counting import recount
 from tools.fit_cryptic.encoder import encoded
-from tools.fit_cryptic.keeping import stage
 from tools.fit_cryptic.kinship import Kinship
 from tools.fit_cryptic.network_fit import LEAST_TO_RANK, NetworkStages
 from tools.fit_cryptic.sources import Sources
+from tools.fit_cryptic.stage_cache import stage
 from tools.fit_cryptic.stamps import stamp_of, stamp_of_code
 from tools.fit_cryptic.tables import Tables
 from tools.fit_cryptic.tally import Tally, summed

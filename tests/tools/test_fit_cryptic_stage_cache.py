@@ -26,7 +26,7 @@ def halved(number, note: limits.Unused = None):
     "speed.py": "quickly = abs\n",
     "trial_list.txt": "apple",
     "fit.py": """
-from tools.fit_cryptic.keeping import Stages, stage
+from tools.fit_cryptic.stage_cache import Stages, stage
 from tools.trial.sums import doubled, halved
 
 class Fit(Stages):
