@@ -91,7 +91,7 @@ def test_out_of_time_with_nothing_found_is_status_3():
         (["anagram", "cat", "--dict", "no\nsuch"], "no such"),
         (["anagram", "-", "--dict", "-"], "both"),
         (["anagram"], "LETTERS"),
-        (["clue", "See 14"], "no enumeration"),
+        (["clue", "See 14"], "is no clue"),
         (["anagramm"], "anagramm"),
     ],
 )

@@ -16,7 +16,7 @@ HINT = Option(
     "say only: 1 whether it looks like an anagram, 2 the fodder too, 3 the first letter too",
     int,
 )
-_TEXT = argument("text", "the clue, ending in its enumeration")
+_TEXT = argument("text", "the clue, as it is printed or pasted")
 _OPTIONS = (_TEXT, HINT, LENGTHS, PATTERN, *search_options())
 CLUE = Operation("clue", solve_clue, _OPTIONS, (Answer, Hint), remark=_remark)
 OPERATIONS = [CLUE]

@@ -7,7 +7,7 @@ from unpuzzle.puzzles.cryptic.explain.hints import CrypticHint
 from unpuzzle.puzzles.cryptic.solver import Solution, solve_cryptic
 
 _OPTIONS = (
-    argument("clue", "the clue, ending in its enumeration",
+    argument("clue", "the clue, as it is printed or pasted",
              label="Clue", example="Sailor to obtain goal (6)"),
     LENGTHS,
     PATTERN,

@@ -8,7 +8,10 @@ from unpuzzle.core.quick_typing import NamedTuple
 
 _HYPHENS = "-\u2010\u2011\u2012\u2013\u2014\u2212"
 _APOSTROPHES = "'`\u2018\u2019\u02bc"
-_NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+NUMBER_WORDS = (
+    *("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("eleven", "twelve", "thirteen", "fourteen", "fifteen"),
+)
 _LONGEST_TEXT = 400
 
 
@@ -23,6 +26,8 @@ class Enumeration(NamedTuple):
     parts: tuple["Enumeration", ...] = ()  # `(3;3)` and `(6 and 5)` may be two answers
 
     def __str__(self) -> str:
+        if not self.words:
+            return f"({plural(self.letters, 'letter')})"
         if not self.lengths:
             return f"({self.letters}, {plural(self.words, 'word')})"
         joints = ["", *self.breaks.replace(" ", ",")]
@@ -56,7 +61,7 @@ def chosen_enumeration(
 def _agree(one: Enumeration, other: Enumeration) -> bool:
     if one.lengths and other.lengths:
         return one.lengths == other.lengths
-    return (one.letters, one.words) == (other.letters, other.words)
+    return one.letters == other.letters and other.words in (0, one.words)
 
 
 def split_clue(clue: str) -> tuple[str, Enumeration | None]:
@@ -78,7 +83,9 @@ def _read(text: str) -> Enumeration | None:
     tokens = re.findall(r"\d+|[^\W\d]+|\S", text)
     if tokens[-1:] in (["word"], ["words"], ["wds"]):
         return _from_word_count([token for token in tokens[:-1] if token.isalnum()])
-    if tokens[-1:] == ["letters"]:
+    if tokens[-1:] in (["letters"], ["hyphenated"], ["hyph"]):
+        if tokens[-1] != "letters" and len(numbers := list(filter(str.isdecimal, tokens))) == 1:
+            return _from_word_count([*numbers, "2"])
         tokens.pop()
     whole = _from_tokens(tokens)
     parts = [_from_tokens(part.split()) for part in re.split(r";|and|&", " ".join(tokens))]
@@ -89,7 +96,7 @@ def _read(text: str) -> Enumeration | None:
 
 def _from_word_count(tokens: list[str]) -> Enumeration | None:
     numbers = [
-        str(_NUMBER_WORDS.index(token) + 1) if token in _NUMBER_WORDS else token
+        str(NUMBER_WORDS.index(token) + 1) if token in NUMBER_WORDS else token
         for token in tokens
         if token != "letters"
     ]

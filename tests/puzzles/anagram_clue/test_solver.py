@@ -72,7 +72,7 @@ def test_says_when_no_run_has_the_right_length():
 @pytest.mark.parametrize(
     ("clue", "options", "message"),
     [
-        ("See 14", {}, "no enumeration"),
+        ("See 14", {}, "is no clue"),
         ("Long one (101)", {}, "the limit is 100"),
         (CLUE, {"hint": 4}, "1, 2 or 3"),
     ],

@@ -204,7 +204,7 @@ def test_a_very_long_clue_is_read_at_its_ends_and_never_complete():
 @pytest.mark.parametrize(
     ("clue", "options", "cause"),
     [
-        ("Sailor to obtain goal", {}, "no enumeration"),
+        ("See 5", {}, "is no clue"),
         ("?! (6)", {}, "no words"),
         (TARGET, {"hint": 5}, "1, 2, 3 or 4"),
         (TARGET, {"direction": "up"}, "across or down"),

@@ -5,7 +5,7 @@ from itertools import chain
 from typing import NamedTuple, Unpack, overload
 
 from unpuzzle.core.budget import Budget, search_budget
-from unpuzzle.core.errors import InputError, OutOfTime, plural, quoted
+from unpuzzle.core.errors import InputError, OutOfTime, plural
 from unpuzzle.core.results import DEFAULT_LIMIT, Results, none_in_time, require_limit
 from unpuzzle.language.ngrams import english_ngrams
 from unpuzzle.lexicon.dictionary import Dictionary, DictionaryChoice, Kinds, chosen_dictionary
@@ -14,12 +14,13 @@ from unpuzzle.puzzles.anagram.options import SearchOptions
 from unpuzzle.puzzles.anagram.query import Query as AnagramQuery
 from unpuzzle.puzzles.anagram.query import read_pattern
 from unpuzzle.puzzles.anagram.ranking import BRIEF_WORK, Ranking
+from unpuzzle.puzzles.anagram_clue.completion import completed
 from unpuzzle.puzzles.anagram_clue.verdict import Answer, Belief, Reading, Verdict, verdict_on
 from unpuzzle.puzzles.cryptic.answers.candidates import candidates_in
-from unpuzzle.puzzles.cryptic.query import Query, read_clue
+from unpuzzle.puzzles.cryptic.grammar.clue import Clue
+from unpuzzle.puzzles.cryptic.query import Query, read_shape
 from unpuzzle.puzzles.cryptic.rank.search import Search
 from unpuzzle.puzzles.cryptic.wordplay.runs import runs_in
-from unpuzzle.puzzles.enumeration import chosen_enumeration
 from unpuzzle.puzzles.given import require_few_letters
 
 CRYPTIC_SOLVER = 'the cryptic solver, "unpuzzle cryptic",'
@@ -74,11 +75,7 @@ def solve_clue(
     """
     require_limit(limit)
     require_hint(hint)
-    clue, printed, notes = read_clue(text)
-    if (whole := chosen_enumeration(lengths, printed, notes)) is None:
-        raise InputError(
-            f"the clue {quoted(text)} has no enumeration: end it with one, such as (8)"
-        )
+    pasted, whole, pattern, notes = read_shape(text, lengths, pattern)
     require_few_letters("answer", whole.letters)
     lexicon = chosen_dictionary(dictionary, encoding, leave_out, min_score=min_score)
     notes[:0] = lexicon.notes
@@ -87,6 +84,12 @@ def solve_clue(
     english_ngrams()
     candidates = candidates_in(lexicon)
     budget = search_budget(time_limit, budget, ranked=limit is not None or hint is not None)
+    query = Query(Clue(pasted.words), whole, known, None, "", pasted.wordings)
+    try:
+        query = completed(query, candidates, budget, notes)
+    except OutOfTime:
+        return none_in_time()
+    clue, whole = query.clue, query.enumeration
 
     readings = [
         Reading(run, AnagramQuery("".join(run.words), run.words, shape, shape.words, pattern=known))
@@ -101,9 +104,9 @@ def solve_clue(
         return Results(_all(readings, lexicon, budget), limit=None, notes=notes)
     # The fodder may fit only one part of an enumeration such as (5;3,3).
     shape = (readings[0].query.enumeration if readings else None) or whole
-    search = Search(clue, None, candidates, budget)
+    search = Search(clue, query.direction, candidates, budget)
     try:
-        verdict = verdict_on(Query(clue, shape, known, None, ""), readings, search)
+        verdict = verdict_on(query._replace(enumeration=shape), readings, search)
     except OutOfTime:
         return none_in_time()
     answers = _best_first(verdict, readings, lexicon, budget)

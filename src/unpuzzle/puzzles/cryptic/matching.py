@@ -11,7 +11,8 @@ from unpuzzle.core.errors import OutOfTime
 from unpuzzle.lexicon.dictionary import Dictionary
 from unpuzzle.puzzles.cryptic.answers._shelf import Shelf
 from unpuzzle.puzzles.cryptic.answers.candidates import candidates_in
-from unpuzzle.puzzles.cryptic.query import read_clue
+from unpuzzle.puzzles.cryptic.grammar.clue import Clue
+from unpuzzle.puzzles.cryptic.query import checked_paste
 from unpuzzle.puzzles.cryptic.rank import features
 from unpuzzle.puzzles.cryptic.rank.ranking import Ranking
 from unpuzzle.puzzles.cryptic.rank.search import Search
@@ -21,7 +22,12 @@ class ClueOrder:
     """Making one opens the models, which on first use must be expanded."""
 
     def __init__(self, text: str, dictionary: Dictionary) -> None:
-        self._clue, self._shape, self.notes = read_clue(text)
+        pasted, self.notes = checked_paste(text, is_sized=True)
+        # Only the order is at stake, so the look of a leading number decides what it is.
+        wording = pasted.wordings[0]
+        self.notes += [wording.note] if wording.note else []
+        self._clue, self._direction = Clue(wording.words.text), wording.direction
+        self._shape = pasted.enumeration
         self._candidates = candidates_in(dictionary)
 
     def best_first(self, found: Iterable[int], known: int, budget: Budget) -> Iterator[int]:
@@ -53,7 +59,8 @@ class ClueOrder:
         return {length: shelf for length, shelf in shelves.items() if shelf.size}
 
     def _suited(self, shelves: dict[int, Shelf], known: int, budget: Budget) -> Iterator[int]:
-        finalists, others = Search(self._clue, None, self._candidates, budget).among(shelves)
+        search = Search(self._clue, self._direction, self._candidates, budget)
+        finalists, others = search.among(shelves)
         if finalists:
             letters = len(finalists[0].candidate.letters)
             query = features.of_query(self._clue, letters, 0, min(known, letters))

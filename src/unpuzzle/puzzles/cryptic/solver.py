@@ -17,10 +17,13 @@ from unpuzzle.puzzles.cryptic.explain.hints import HINTS, CrypticHint, hint_of
 from unpuzzle.puzzles.cryptic.explain.pieces import Piece, devices_of, pieces_of
 from unpuzzle.puzzles.cryptic.query import Query, joined_as, read_query
 from unpuzzle.puzzles.cryptic.rank import features
+from unpuzzle.puzzles.cryptic.rank.any_length import ranked_at_any_length
 from unpuzzle.puzzles.cryptic.rank.finding import Finding
 from unpuzzle.puzzles.cryptic.rank.ranking import Ranked, Ranking, confidence_in
 from unpuzzle.puzzles.cryptic.rank.search import Search
+from unpuzzle.puzzles.cryptic.rank.wording_choice import better_wording
 from unpuzzle.puzzles.enumeration import Enumeration
+from unpuzzle.puzzles.pasted_clue.reader import Wording
 
 _PLACES = 4
 _CERTAIN = 0.9999
@@ -79,8 +82,8 @@ def solve_cryptic(
 ) -> Results[Solution] | Results[CrypticHint]:
     """Answers to a cryptic clue, likeliest first, each with its probability and explanation.
 
-    `lengths` stands in for an enumeration at the end of the clue, and `pattern` has the known
-    letters. `direction` is "across" or "down". With `answer`, the one result explains that word.
+    The clue may be as it was pasted. `lengths` stands in for its enumeration, and `pattern` has the
+    known letters. `direction` is "across" or "down". With `answer`, the one result explains it.
     With `hint`, the one result says only (1) where the definition is, (2) the devices too, (3) the
     words that give letters too, or (4) the first letter too.
     """
@@ -93,6 +96,7 @@ def solve_cryptic(
     # The models are opened before the clock starts, since on first use they must be expanded.
     candidates = candidates_in(lexicon)
     budget = search_budget(time_limit, budget, ranked=limit is not None or hint is not None)
+    query = settled(query, candidates, budget, notes)
     search = Search(query.clue, query.direction, candidates, budget)
     if hint is not None:
         return Results(_hints(hint, query, search), limit=1, notes=notes)
@@ -100,6 +104,20 @@ def solve_cryptic(
     if not query.answer and not results.lazy and results and results[0].confidence == "low":
         results.notes.append("these are only guesses; known letters, in `pattern`, would help")
     return results
+
+
+def settled(query: Query, candidates: Candidates, budget: Budget, notes: list[str]) -> Query:
+    """The query in its better wording, if a number at its start may or may not be a label."""
+    if len(query.wordings) < 2:
+        return query
+
+    def solve(wording: Wording, share: Budget) -> list[Ranked]:
+        each = query.worded(wording)
+        return ranked_answers(each, Search(each.clue, each.direction, candidates, share))[0]
+
+    wording = better_wording(query.wordings, solve, budget)
+    notes.append(wording.note)
+    return query.worded(wording)
 
 
 def ranked_answers(
@@ -110,6 +128,8 @@ def ranked_answers(
         found = search.closely(search.candidates.given(query.answer))
         return [Ranked(log(found.verdict), found)], iter(())
     shape, known = query.enumeration, query.pattern
+    if not shape.letters:
+        return ranked_at_any_length(search, shape.words)
     finalists, others = search.shaped(shape, known, proposers)
     inputs = features.of_query(
         query.clue, shape.letters, shape.words, len(known) - known.count("?")
@@ -131,7 +151,9 @@ def _reread(finding: Finding, search: Search) -> Finding:
 
 def _hints(level: int, query: Query, search: Search) -> Iterator[CrypticHint]:
     best, _ = ranked_answers(query, search)
-    yield hint_of(level, [(1 if query.answer else r.probability, Account(r.finding)) for r in best])
+    chances = [(1 if query.answer else r.probability, Account(r.finding)) for r in best]
+    hint = hint_of(level, chances)
+    yield hint._replace(pieces=query.placed(hint.pieces))
 
 
 def spelling_of(candidate: Candidate, shape: Enumeration, candidates: Candidates) -> str:
@@ -154,7 +176,7 @@ def _solutions(query: Query, search: Search) -> Iterator[Solution]:
                 confidence=confidence_in(chance),
                 definition=clue.words(*reading.definitions[0][:2]),
                 devices=tuple(devices_of(clue, reading)),
-                pieces=tuple(pieces_of(clue, reading)),
+                pieces=query.placed(pieces_of(clue, reading)),
                 explanation=Explainer(account, search.candidates.dictionary).explanation(),
                 complete=finding.is_complete,
                 listed=finding.candidate.listed,

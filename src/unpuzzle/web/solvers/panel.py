@@ -11,7 +11,14 @@ from unpuzzle.operations.clue import CLUE, HINT
 from unpuzzle.operations.declaration import Option
 from unpuzzle.puzzles.anagram.records import Anagram
 from unpuzzle.puzzles.anagram_clue.solver import CRYPTIC_SOLVER, Hint, require_hint
-from unpuzzle.puzzles.enumeration import chosen_enumeration, parse_enumeration, split_clue
+from unpuzzle.puzzles.enumeration import (
+    Enumeration,
+    chosen_enumeration,
+    parse_enumeration,
+    split_clue,
+)
+from unpuzzle.puzzles.given import require_short
+from unpuzzle.puzzles.pasted_clue.reader import read_pasted
 
 _NEEDING_FODDER = {each.name for each in ANAGRAM.options} - {each.name for each in CLUE.options}
 
@@ -19,13 +26,25 @@ _NEEDING_FODDER = {each.name for each in ANAGRAM.options} - {each.name for each 
 def _solve(
     word: list[str], budget: Budget, clue: str = "", letters: str = "", **given: Any
 ) -> Results[Any]:
-    clue, printed = split_clue(clue)
+    clue, printed = _without_lengths(clue, given)
     given["lengths"] = (given["lengths"] or [str(printed or "")])[-1].strip()
     notes: list[str] = []
     chosen_enumeration(given["lengths"], printed, notes)
     results = _search(word, clue, letters, given, budget)
     results.notes = [n.replace(CRYPTIC_SOLVER, "the Clue solver") for n in notes + results.notes]
     return results
+
+
+def _without_lengths(text: str, given: dict[str, Any]) -> tuple[str, Enumeration | None]:
+    """Lengths and known letters that the page's script did not see are put among the `given`."""
+    require_short("clue", text)
+    clue, printed = split_clue(text)
+    pasted = read_pasted(text, is_sized=True)
+    if printed or not pasted.enumeration:
+        return clue, printed
+    given["lengths"] = [each for each in given["lengths"] or () if each.strip()]
+    given["pattern"] = given.get("pattern") or pasted.pattern or None
+    return pasted.fullest.text, pasted.enumeration
 
 
 def _search(
