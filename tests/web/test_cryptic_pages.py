@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.crossword_page import choose, grid, opened
-from tests.support.crosswords import guardian
+from tests.support.crosswords import PIG_EXOLVE, guardian
 from tests.support.gestures import button
 
 TARGET = "Sailor to obtain goal (6)"
@@ -28,6 +28,44 @@ def test_hints_come_one_at_a_time_and_then_the_answer_with_its_labels(page):
     button(page, "Solve").click()
     expect(page.locator(".headline .answer")).to_have_text("target")
     expect(labels(page)).to_have_text(["gives TAR", "gives GET", "definition"])
+
+
+def test_hint_goes_on_to_the_next_and_the_last_offers_the_answer(page):
+    page.goto("/cryptic?clue=12a+Sailor+to+obtain+goal+(6)&hint=1")
+    for offer in ("Show the pieces", "Show the first letter", *["Show the answer"] * 2):
+        button(page, "Hint").click()
+        expect(button(page, offer)).to_be_visible()
+    button(page, "Show the answer").click()
+    expect(page.locator(".headline .answer")).to_have_text("target")
+    words = page.locator(".reading:visible > span > span")
+    expect(words).to_have_text(["Sailor", "to obtain", "goal"])
+    button(page, "Hint").click()
+    expect(button(page, "Show the devices")).to_be_visible()
+
+
+def test_another_clue_starts_from_the_first_hint(page):
+    page.goto("/cryptic?clue=Sailor+to+obtain+goal+(6)&hint=3")
+    page.get_by_label("Clue", exact=True).fill("Vermin sent back to a celebrity (4)")
+    button(page, "Hint").click()
+    expect(button(page, "Show the devices")).to_be_visible()
+
+
+def test_the_anagrams_page_finds_lengths_before_a_sites_name(client):
+    sent = {"clue": "4d Sleeping quarters in dirty room, oddly (9) Crossword Clue", "lengths": ""}
+    assert "dormitory" in client.get("/anagrams", params=sent).text
+
+
+def test_a_plain_puzzle_has_hints_of_meaning_and_letters(page, site):
+    opened(page, site, PIG_EXOLVE.encode())
+    button(page, "Hint").click()
+    expect(page.locator("#help")).to_contain_text("does not look cryptic")
+    for shown in ("hog", "It starts with P.", "P _ G"):
+        button(page, "Show the next hint").click()
+        expect(page.locator("#help")).to_contain_text(shown)
+    choose(page, "Reveal", "word")
+    expect(page.locator(".letter").nth(2)).to_have_text("G")
+    button(page, "Explain").click()
+    expect(page.locator("#help")).to_contain_text("pig: This puzzle does not look cryptic")
 
 
 def test_a_guess_is_called_one_and_a_clue_stays_text(client):
@@ -57,6 +95,27 @@ def test_a_hint_over_http_has_nothing_more(client):
         ("Goal? (5)", "/match", "Goal?"),
         ("Goal? (6)", "/cryptic", None),
         ("Puzzle (6)", "/cryptic", None),
+        ("Sailor to obtain goal", "/cryptic", None),
+        ("sailor to obtain goal", "/cryptic", None),
+        ("Stringed instrument", "/cryptic", None),
+        ("12a. Sailor to obtain goal (6) t?r???", "/cryptic", None),
+        ("Sailor to obtain goal t?r???", "/cryptic", None),
+        ("Sailor to obtain goal T _ R _ _ _", "/cryptic", None),
+        ("**Sailor to obtain goal**", "/cryptic", None),
+        ("Goal crossword clue", "/cryptic", None),
+        ("Goal 6 letters", "/cryptic", None),
+        ("Too many cooks spoil the ___", "/cryptic", None),
+        ("See 5", "/cryptic", None),
+        ("G R E A T T", "/anagrams", None),
+        ("g, r, e, a, t, t (6)", "/anagrams", None),
+        ("Dirty room", "/anagrams", None),
+        ("William Shakespeare", "/anagrams", None),
+        ("tgr aet", "/anagrams", None),
+        ("_ A _ G _ T", "/match", "_A_G_T"),
+        ("- a - g - t", "/match", "?a?g?t"),
+        ("_ C _   A _ E", "/match", "_C_ A_E"),
+        ("_ C _ A _ E (3,3)", "/match", "_C_ A_E"),
+        ("out of the b??e", "/match", None),
         ("dirty room", "/anagrams", None),
         ("dirty room (9)", "/anagrams", None),
         ("dormitory (5,4)", "/anagrams", None),

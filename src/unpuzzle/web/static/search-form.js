@@ -3,6 +3,7 @@
  * With `shareable`, the address bar keeps a link to them.
  * A form whose method is `post` is posted only when it is too long for a link.
  * A button with a `formaction` takes the form to that other page, as usual.
+ * A button with `data-goes-on` asks for the hint that the results name in `data-next-hint`.
  * Another puzzle, in the field `data-puzzle`, clears the results and the fields `data-particulars`.
  */
 
@@ -49,6 +50,9 @@ export class SearchForm extends HTMLElement {
     const hadFocus = this.#outcome.contains(document.activeElement);
     this.#outcome.replaceChildren(...content);
     this.#spoken.textContent = this.#outcome.querySelector("[data-summary]")?.textContent ?? "";
+    const hint = this.#form.querySelector("[data-goes-on]");
+    const next = this.#outcome.querySelector("[data-next-hint]")?.getAttribute("value");
+    hint?.setAttribute("value", next ?? "1");
     if (hadFocus) this.#outcome.focus({ preventScroll: true });
     if (content.length) this.#bringIntoView();
   }
