@@ -37,6 +37,8 @@ FORMS = [
     *map(Form, ("> {clue}", "_{words}_ {lengths}", '"{clue}"', "\u201c{clue}\u201d", "{wrapped}")),
     *map(Form, ("{clue} Crossword Clue", "{clue} - crossword clue answer", "{clue} any ideas?")),
     *map(Form, ("{words} Crossword Clue {lengths}", "| {n} | {clue} |", "{clue}\n{answer}")),
+    *map(Form, ("Q: {clue}", "{clue} {lengths}", "{words} | Guardian Cryptic 29,001 {lengths}")),
+    Form("{words} - Daily Telegraph Crossword Clue {lengths}"),
     Form("{words} ({size} letters)", only_one_word=True),
     Form("{words} {size} letters", only_one_word=True),
     Form("{words} Crossword Clue - {size} Letters", only_one_word=True),

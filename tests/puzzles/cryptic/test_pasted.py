@@ -22,6 +22,8 @@ def roles(result):
         "**12a** <i>Sailor</i> to obtain _goal_ T _ R _ _ _ (6)",
         "Sailor to obtain goal 6 letters",
         "Sailor to obtain goal 6",
+        f"Q: {CLUE} (6)",
+        "Sailor to obtain goal - Daily Telegraph Crossword Clue (6)",
     ],
 )
 def test_a_pasted_clue_is_read_and_coloured_as_the_clean_one_is(text):
@@ -38,6 +40,20 @@ def test_markup_within_a_piece_leaves_the_colours_in_place():
     assert list(found) == list(stretches(CLUE, solve_cryptic(CLUE)[0].pieces))
 
 
+def test_a_word_that_a_line_broke_is_solved_and_coloured_whole():
+    text = "Sail-\nor to ob-\ntain goal (6)"
+    found = stretches(text, solve_cryptic(text)[0].pieces)
+    assert list(found) == list(stretches(CLUE, solve_cryptic(CLUE)[0].pieces))
+
+
+@pytest.mark.parametrize(
+    "text", ["(6)", "(3,3)", "(6) (6)", "(0)", "Q: (6)", "6 letters", "(6) Crossword Clue"]
+)
+def test_lengths_alone_are_refused(text):
+    with pytest.raises(InputError, match="no words"):
+        solve_cryptic(text)
+
+
 def test_a_note_says_how_a_bare_number_was_taken():
     assert 'took "1" as the clue\'s number' in solve_cryptic(f"1 {CLUE}").notes[0]
     assert not solve_cryptic(f"1. {CLUE}").notes
@@ -49,6 +65,11 @@ def test_a_number_that_the_wordplay_needs_is_kept():
     assert (results[0].text, roles(results[0])[0]) == ("charm", ("100", "substitution", "C"))
     assert 'took "100" as part of the clue' in results.notes[0]
     assert next(stretches(text, results[0].pieces)).label == "gives C"
+
+
+@pytest.mark.parametrize(("label", "size"), [("3D", 4), ("2D", 6)])
+def test_dimensions_are_kept_as_part_of_the_clue(label, size):
+    assert f'took "{label}" as part of' in solve_cryptic(f"{label} shape ({size})").notes[0]
 
 
 def test_a_labels_direction_is_used_unless_another_is_given():

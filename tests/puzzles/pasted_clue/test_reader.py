@@ -15,6 +15,7 @@ SURE_LABELS = {
     None: [
         *("12. ", "12.", "12) ", "12: ", "(12) ", "[12] ", "12\t", "12\n", "12\r\n", "112. "),
         *("12/14. ", "1, 5. ", "Clue: ", "Clue 12: ", "Crossword clue: ", "\u2022 12. "),
+        *("Q: ", "q:", "Q) ", "Q: 12. "),
         *("22a, 22d ", "12\\. ", "| 12 | ", "<td>12</td><td>", "> 12. ", "- 12. ", "\ufeff12. "),
     ],
     "across": [
@@ -23,12 +24,22 @@ SURE_LABELS = {
         *("Across 12: ", "Across: 12 ", "Across\n12. ", "**12a** ", "<b>12a</b>&nbsp;"),
         *("12 (across) ", "12. Across: ", "12a/14a ", "Clue 12a: ", "12 across\t"),
     ],
-    "down": ["3d ", "3D ", "3dn ", "3 dn ", "1,5d ", "1,5 down: ", "Down 3. ", "1 & 5 down - "],
+    "down": [
+        "3d ",
+        "13D ",
+        "3D. ",
+        "3dn ",
+        "3 dn ",
+        "1,5d ",
+        "1,5 down: ",
+        "Down 3. ",
+        "1 & 5 down - ",
+    ],
 }
 DOUBTFUL_LABELS = {
-    None: ["12 ", "12", "12 - ", "12, ", "12/14 ", "1,5 ", "#12 ", "No. 12 ", "12\u00a0"],
+    None: ["12 ", "12", "12 - ", "12, ", "12/14 ", "1,5 ", "#12 ", "No. 12 ", "12\u00a0", "Q. "],
     "across": ["12 across ", "12 Across ", "12-Across ", "Across 12 ", "12 a ", "A12. ", "12a"],
-    "down": ["1,5 down ", "Down 3 ", "3 D ", "D3 "],
+    "down": ["1,5 down ", "Down 3 ", "3 D ", "D3 ", "3D ", "2-D "],
 }
 
 
@@ -167,6 +178,73 @@ def test_a_guess_is_noted(text, note):
     assert note in pasted.notes[0]
 
 
+@pytest.mark.parametrize(
+    ("ending", "shape"),
+    [
+        *((each, "(6)") for each in ("(6) (6)", "(6)(6)", "[6] (6) (6)", "(6) (6 letters)")),
+        *((each, "(6)") for each in ("(6) Crossword Clue (6)", "6 letters (6)", "(6) 6 letters")),
+        *((each, "(3,3)") for each in ("(3,3) (3,3)", "(3,3) (6)", "(6) (3,3)")),
+    ],
+)
+def test_lengths_that_are_given_twice_are_read_once(ending, shape):
+    pasted = read_pasted(f"{WORDS} {ending}")
+    assert (pasted.words, str(pasted.enumeration), pasted.notes) == (WORDS, shape, ())
+
+
+@pytest.mark.parametrize("form", ["{}{} (6)", "{} (6){}", "{}{} 6 letters"])
+@pytest.mark.parametrize(
+    "credit",
+    [
+        *(" - Daily Telegraph Crossword Clue", " Daily Mail Crossword Clue", " | Toughie No. 312"),
+        *(" | The Sydney Morning Herald Cryptic Crossword Clue", ": Mirror Quick Crossword Answer"),
+        *(" - Guardian Cryptic 29,001", " \u2013 The Times, Monday 4 March 2024"),
+        *(" - NYT Mini Crossword Clue March 4, 2024", " Crossword Clue - 04/03/2024"),
+        *(" - Yorkshire Post crossword clue", " - Irish Times Crossword Clue - Example.com"),
+        *(" - Everyman 4,001 - Crossword Clue", " | 2024-03-04 | Metro Crossword"),
+        *(" - Crossword Clue | Daily Express", " - Financial Times #17,001"),
+        *(" - The Sun Two Speed Crossword Clue", " - Metro Cryptic 45 Crossword Clue"),
+    ],
+)
+def test_a_papers_name_number_and_date_are_dropped(form, credit):
+    pasted = read_pasted(form.format(WORDS, credit))
+    assert (pasted.words, pasted.enumeration.letters) == (WORDS, 6)
+
+
+@pytest.mark.parametrize("words", ["Capital - Paris", "Novel: 1984", "Cleaner - daily"])
+def test_a_clues_own_dash_stays_before_a_credit(words):
+    for credit in (" Crossword Clue", " - Daily Telegraph Crossword Clue"):
+        assert read_pasted(f"{words}{credit} (5)").words == words
+
+
+@pytest.mark.parametrize("lengths", ["(0)", "(00)", "(3,0)", "[0-4]", "(0 letters)"])
+def test_a_length_of_zero_is_left_out_with_a_note(lengths):
+    pasted = read_pasted(f"{WORDS} {lengths}")
+    assert (pasted.words, pasted.enumeration) == (WORDS, None)
+    assert f"left out {lengths}" in pasted.notes[0]
+
+
+@pytest.mark.parametrize("label", ["3D", "2D", "3-D", "3d"])
+def test_dimensions_before_a_small_letter_are_likelier_part_of_the_clue(label):
+    kept, dropped = read_pasted(f"{label} shape (4)").wordings
+    assert (kept.words.text, kept.direction) == (f"{label} shape", None)
+    assert (dropped.words.text, dropped.direction) == ("shape", "down")
+    assert all(f'took "{label}" as' in each.note for each in (kept, dropped))
+
+
+@pytest.mark.parametrize(
+    ("broken", "whole"),
+    [
+        *((f"ob{gap}tain", "obtain") for gap in ("-\n", "- \r\n ", "\u00ad\n", "\u2010\n", "- ")),
+        *(("sail-\nor's", "sailor's"), ("OB-\nTAIN", "OBTAIN"), ("car-\npet", "carpet")),
+        *(("half-\nbaked", "half-baked"), ("un-\nAmerican", "un-American")),
+        *(("T-\nshirt", "T-shirt"), ("12-\nbar", "12-bar"), ("ex-\nsailor", "ex-sailor")),
+        *(("pre- and post-war", "pre- and post-war"), ("car- pet", "car- pet")),
+    ],
+)
+def test_a_word_that_a_line_broke_is_joined_if_that_is_likelier(broken, whole):
+    assert read_pasted(f"Some {broken} thing (6)").words == f"Some {whole} thing"
+
+
 def test_a_last_number_is_a_word_if_the_length_is_known():
     assert read_pasted("Apollo 13", is_sized=True).words == "Apollo 13"
 
@@ -182,6 +260,9 @@ def test_a_last_number_is_a_word_if_the_length_is_known():
         *("Goal? (5)", "What?? (6)", "Made in the U.S. (4)", "Wait for it... (5)", "Jam ___ (3)"),
         *("Mother of ___", "Rude b___ (4)", "A b***** mess (6)", "*Starred fruit (5)", "x < y (4)"),
         *('"Enough" or "too much" (6)', '"Stop thief!" (3)', "Sort of T-shirt (7)", "<sigh> (4)"),
+        *("Keeper - The Guardian (6)", "Pastime: Times crossword (6)", "Word of 6 letters (6)"),
+        *("Question: is it so? (4)", "Hint: a tip (4)", "Twin of that one (21) (4)"),
+        *("Love (0) game (4)", "Room (101) (4)", "Q ship (5)", "Holiday - 4 July (3)"),
         *("Two (or 3) cats (4)", "Room (101) for one", "Is it A or B? (6)", "... and so on (3)"),
     ],
 )

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from unpuzzle.puzzles.enumeration import NUMBER_WORDS, Enumeration, split_clue
+from unpuzzle.puzzles.pasted_clue.credits import GOES_ON, credit_in
 from unpuzzle.puzzles.pasted_clue.excerpt import Excerpt
 from unpuzzle.puzzles.pasted_clue.known_letters import pattern_after_lengths, pattern_ending
 from unpuzzle.puzzles.pasted_clue.labels import LIGHTS, direction_in
@@ -12,20 +13,9 @@ from unpuzzle.puzzles.pasted_clue.markup import unquoted
 _DASH = r"[-\u2013\u2014]"
 _JOIN = rf"(?:[,:;]?\s|\s{_DASH}\s|[,:;]?\s?(?=[(\[]))"
 _COUNT = rf"(?P<count>[1-9]\d?|{'|'.join(NUMBER_WORDS)})"
-_PAPER = (
-    r"(?:the\s)?(?:nyt|wsj|ft|(?:new york|ny|la|l\.a\.|irish|sunday) times|usa today|daily themed"
-    r"|(?-i:Guardian|Times|Telegraph|Independent|Universal|Newsday))(?:\s(?:mini|quick|cryptic))?"
-)
-_SITE = re.compile(
-    rf"(?P<join>\s{_DASH}\s|\t\s*|[,:]?\s+)[(\[]?(?:{_PAPER}\s)?(?:cryptic\s)?"
-    r"(?P<name>crossword(?:\spuzzle)?\s(?:clue|answer|solver|solution)s?)"
-    rf"(?:\s(?:(?:and|&)\s)?(?:answer|solution)s?)?(?:\s{_PAPER})?[)\]]?"
-    rf"(?:(?:\s{_DASH}\s|\t\s*)(?-i:[A-Z])[A-Za-z. ]*)?\.?$",
-    re.I,
-)
 _ADDRESS = re.compile(rf"(?:\s{_DASH})?\s(?:https?://\S+|[\w.]+\.(?:com|net|org|co\.uk))$", re.I)
 _LETTERS = re.compile(
-    rf"{_JOIN}(?P<bracket>[(\[])?(?:with\s(?=\d))?{_COUNT}[\s-]?"
+    rf"(?:{_JOIN}|^(?=\d))(?P<bracket>[(\[])?(?:with\s(?=\d))?{_COUNT}[\s-]?"
     r"(?:letters?(?:\s(?:word|answer|long)s?)?|ltrs)\.?[)\]]?\.?$",
     re.I,
 )
@@ -36,10 +26,9 @@ _WORDS = re.compile(
 _HYPHENATED = re.compile(r"\s?\(hyph(?:enated|\.)?\)$", re.I)
 _BARE_LENGTHS = re.compile(rf"{_JOIN}(?P<lengths>(?:[1-9]\d?[,-]\s?){{0,7}}[1-9]\d?)\)?$")
 _BRACKETS = re.compile(r"[(\[]\s*\d[^()\[\]]{0,40}[)\]]")
+_WITH_ZERO = re.compile(r"[(\[](?:\d+[, -]+){0,8}0+(?:[, -]+\d+){0,8}(?: letters)?[)\]]\.?$")
 _NEXT_CLUE = re.compile(rf"\s+{LIGHTS}[.:)]?\s+[A-Z]")
 _LAST_LABEL = re.compile(rf"[\s(\[,\u2013\u2014-]*({LIGHTS})[)\].]*")
-# After one of these, "crossword clue" or a number goes on with the clue's sentence.
-_GOES_ON = re.compile(r"(?:\b(?:a|an|and|the|this|of|or|one|for|in|to|with|like)|'s)$", re.I)
 _LONGEST_LIKELY = 31
 
 
@@ -105,13 +94,18 @@ def _from_the_end(ending: Ending, is_sized: bool) -> Ending:
         words, printed = split_clue(text)
         is_loose = not (is_sized or shape)
         address = None if is_bracketed else _ADDRESS.search(text)
-        if found := _site_in(text, is_bracketed) or address or _HYPHENATED.search(text):
+        if found := credit_in(text, is_bracketed) or address or _HYPHENATED.search(text):
             ending = ending._replace(words=unquoted(clue.cut(0, found.start())))
-        elif printed and not shape and words:
+        elif printed and not shape:
             ending, is_bracketed = (
                 ending._replace(words=clue.cut(0, len(words)), enumeration=printed),
                 True,
             )
+        elif shorter := _without_repeat(ending):
+            ending = shorter
+        elif not shape and (found := _WITH_ZERO.search(text)):
+            note = f"left out {found[0].rstrip('.')}, since a word cannot have 0 letters"
+            ending = ending._replace(words=clue.cut(0, found.start()), notes=(*ending.notes, note))
         elif not shape and (found := _LETTERS.search(text)) and (size := _count(found, is_loose)):
             ending = ending._replace(
                 words=clue.cut(0, found.start()), enumeration=Enumeration(size, 0)
@@ -131,15 +125,20 @@ def _from_the_end(ending: Ending, is_sized: bool) -> Ending:
     return ending if is_bracketed else ending._replace(words=unquoted(ending.words))
 
 
-def _site_in(text: str, is_before_lengths: bool) -> re.Match[str] | None:
-    """A clue may itself end in "crossword clue", as "Part of a crossword clue (10)" does."""
-    if not (found := _SITE.search(text)):
+def _without_repeat(ending: Ending) -> Ending | None:
+    """A site may add the lengths to a clue that has them. The more exact of the two is kept."""
+    clue, last = ending.words, ending.enumeration
+    words, first = split_clue(clue.text)
+    end, found = len(words), None if first else _LETTERS.search(clue.text)
+    if found and found["count"].isdecimal():
+        # "Word of 6 letters (6)" has them as its own words.
+        is_own = GOES_ON.search(clue.text[: found.start()]) or "with" in found[0]
+        end, first = found.start(), None if is_own else Enumeration(int(found["count"]), 0)
+    # Another number in brackets may be the clue's own, as a reference to a second clue is.
+    if not (first and last and first.letters == last.letters):
         return None
-    if found["name"].istitle() or found["join"] != " ":
-        return found
-    before = text[: found.start()]
-    is_own = is_before_lengths and (found["name"] != "crossword clue" or _GOES_ON.search(before))
-    return None if is_own or re.search(r"\b(?:a|this|of)$", before) else found
+    exact = max(last, first, key=lambda shape: (shape.words, len(shape.lengths)))
+    return ending._replace(words=clue.cut(0, end), enumeration=exact)
 
 
 def _count(found: re.Match[str], is_loose: bool) -> int:
@@ -148,7 +147,7 @@ def _count(found: re.Match[str], is_loose: bool) -> int:
     if count.isdecimal():
         return int(count)
     is_apart = found["bracket"] or found[0][0] in ",:;" or not found[0][1].isalpha()
-    is_meant = is_apart or (is_loose and not _GOES_ON.search(found.string[: found.start()]))
+    is_meant = is_apart or (is_loose and not GOES_ON.search(found.string[: found.start()]))
     return NUMBER_WORDS.index(count) + 1 if is_meant else 0
 
 
@@ -159,7 +158,7 @@ def _bare_lengths(ending: Ending) -> Ending:
     before, shape = clue.cut(0, found.start()), split_clue(f"({found['lengths']})")[1]
     if not shape or not 2 < shape.letters <= (15 if shape.words == 1 else _LONGEST_LIKELY):
         return ending
-    if before.text.lower().endswith("see") or (shape.words == 1 and _GOES_ON.search(before.text)):
+    if before.text.lower().endswith("see") or (shape.words == 1 and GOES_ON.search(before.text)):
         return ending
     note = f'took the last "{found["lengths"]}" as the enumeration'
     return ending._replace(words=before, enumeration=shape, notes=(*ending.notes, note))

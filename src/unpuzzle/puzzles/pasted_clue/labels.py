@@ -16,6 +16,8 @@ _STOP = (
 )
 _END = rf"(?P<stop>{_STOP})?(?P<gap>\s*(?:[-\u2013\u2014]\s+)?)"
 _BEFORE = r"(?:[(\[#]|(?i:clue|no\.?|q)\s?#?(?=\d))?"
+_PROMPT = r"(?i:question|hint|q)"
+_DIMENSIONS = r"[2-4]-?[Dd]"
 # A text may fit several: "12 Down payment" has the label "12 Down", or just "12".
 _FORMS = [
     re.compile(rf"(?P<label>{_BEFORE}{form}){_END}")
@@ -24,12 +26,13 @@ _FORMS = [
         _NUMBERS,
         rf"{_NUMBER}[.)]\s(?i:across|down)(?=:|\s-)",
         rf"(?:(?i:across|down|ac|dn)[:.]?\s*|[AD]){_NUMBERS}",
+        rf"{_PROMPT}(?=[.:]\s|\s-\s)",
     )
 ]
 _SEE = re.compile(rf"\W*see\s*(?:clue\s)?(?:{LIGHTS}|preamble|(?:special )?instructions)\W*", re.I)
 
 # The odds that it is a label, from the look of it. They are chosen, not fitted.
-SURE, _LIKELY, _POSSIBLE, _UNLIKELY = float("inf"), 6, 1.5, 0.7
+SURE, _LIKELY, _POSSIBLE, _UNLIKELY, _REMOTE = float("inf"), 6, 1.5, 0.7, 0.25
 
 
 class Label(NamedTuple):
@@ -57,6 +60,9 @@ def _odds(found: re.Match[str], rest: str) -> float:
     is_glued = not (stop or gap)
     if not any(map(str.isalnum, rest)) or (is_glued and not re.match("[A-Z][a-z ]", rest)):
         return 0
+    # Clues start with "A", but not with "D", so that letter belongs to the number.
+    if is_glued and rest.startswith("D "):
+        return 0
     if label[0] in "([" and stop[-1:] not in (")", "]"):
         return 0
     if re.match(r"(?i:across|down|ac|dn)[:.]|(?:ac|dn|a|d) [A-Z]", rest) and label.isdigit():
@@ -66,6 +72,10 @@ def _odds(found: re.Match[str], rest: str) -> float:
     is_apart = "\t" in gap
     if stop == ",":
         return _POSSIBLE if rest[0].isupper() else 0
+    if re.fullmatch(_PROMPT, label):
+        return _LIKELY if starts_well else 0
+    if re.fullmatch(_DIMENSIONS, label) and not (stop or is_apart):
+        return _odds_of_dimensions(label, starts_well)
     if label[0].isalpha():
         return _odds_with_words_first(label, bool(stop) or is_apart, starts_well)
     has_way = direction_in(label) is not None
@@ -80,6 +90,13 @@ def _odds(found: re.Match[str], rest: str) -> float:
     if stop == ":":
         return SURE
     return _UNLIKELY if rest[0].isdigit() and not has_way else _LIKELY + has_way
+
+
+def _odds_of_dimensions(label: str, starts_well: bool) -> float:
+    """A clue may start with "3D", as "3D shape" does."""
+    if not starts_well:
+        return _REMOTE if label[-1] == "D" else _UNLIKELY
+    return SURE if label[1:] == "d" else _LIKELY
 
 
 def _odds_with_words_first(label: str, is_stopped: bool, starts_well: bool) -> float:

@@ -4,6 +4,7 @@ import html
 import re
 
 from unpuzzle.lexicon.folding import composed
+from unpuzzle.puzzles.pasted_clue.broken_words import with_words_joined
 from unpuzzle.puzzles.pasted_clue.excerpt import Excerpt
 
 _INLINE = "a|abbr|b|big|cite|code|del|em|font|i|ins|mark|q|s|small|span|strong|sub|sup|tt|u|wbr"
@@ -31,7 +32,6 @@ _BULLET = re.compile(
     r"(?:(?:[>\u2022\u00b7\u25aa\u25cf\u25e6]|#{1,6}\s|[-*+]\s(?=\d+\w*\.))\s*)+|- (?=\d)"
 )
 _CLOSERS = {'"': '"', "'": "'", "\u201c": "\u201d", "\u2018": "\u2019", "\u00ab": "\u00bb"}
-_WRAPPED_HYPHEN = re.compile(r"(?<=\w-)[ \t]*[\r\n]\s*")
 _BREAK = re.compile(r"[\t\r\n]")
 _SPACES = re.compile(r"\s+")
 
@@ -45,7 +45,7 @@ def without_markup(text: str) -> Excerpt:
     clue = clue.replacing(_ODD_BRACKET, lambda found: _BRACKETS[found[0]])
     for emphasis in _EMPHASES:
         clue = clue.unwrapping(emphasis)
-    clue = clue.replacing(_CELL_EDGE, "\t").replacing(_WRAPPED_HYPHEN, "")
+    clue = with_words_joined(clue.replacing(_CELL_EDGE, "\t"))
     clue = clue.replacing(_SPACES, lambda found: "\t" if _BREAK.search(found[0]) else " ").cut()
     if bullet := _BULLET.match(clue.text):
         clue = clue.cut(bullet.end())

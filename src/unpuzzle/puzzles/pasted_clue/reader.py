@@ -17,7 +17,7 @@ from unpuzzle.puzzles.pasted_clue.markup import (
 
 _HEADING = re.compile(
     r"(?:(?:cryptic |crossword |today['\u2019]s )*clue:\s+(?-i:(?![a-z]))"
-    r"|crossword clue(?: for)?:\s|(?P<way>across|down)\t)\s*",
+    r"|crossword clue(?: for)?:\s|q\s?:|q\)|(?P<way>across|down)\t)\s*",
     re.I,
 )
 _LENGTHS_FIRST = re.compile(
@@ -86,19 +86,20 @@ def _with_lengths_first(ending: Ending, is_sized: bool) -> Ending:
 def _wordings(clue: Excerpt, direction: str | None) -> tuple[Wording, ...]:
     clue = without_underscores(clue)
     labels = labels_in(clue.text)
+    if not labels:
+        return (Wording(on_one_line(clue), direction),)
+    name = "number" if any(map(str.isdigit, labels[0].text)) else "label"
     wordings = [
         Wording(
             on_one_line(clue.cut(label.end)),
             label.direction or direction,
             label.odds,
-            f'took "{label.text}" as the clue\'s number, and not as part of the clue',
+            f'took "{label.text}" as the clue\'s {name}, and not as part of the clue',
         )
         for label in labels
     ]
-    if not labels:
-        return (Wording(on_one_line(clue), direction),)
     if labels[0].odds == SURE:
         return (wordings[0]._replace(odds=1, note=""),)
-    note = f'took "{labels[0].text}" as part of the clue, and not as its number'
+    note = f'took "{labels[0].text}" as part of the clue, and not as its {name}'
     wordings.append(Wording(on_one_line(clue), direction, 1, note))
     return tuple(sorted(wordings, key=lambda each: -each.odds))
