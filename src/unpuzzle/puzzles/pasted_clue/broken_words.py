@@ -8,7 +8,8 @@ from unpuzzle.puzzles.pasted_clue.excerpt import Excerpt
 
 # A box of one line turns a pasted line break into a space.
 _HYPHEN_AND_GAP = re.compile(r"(?<=\w)[-\u2010]\s+(?=\w)")
-_SOFT_HYPHEN = re.compile(r"\u00ad(?:[ \t]*[\r\n]\s*)?")
+# One that is not at a break is left, so that the pieces are still the words that were given.
+_SOFT_HYPHEN = re.compile(r"\u00ad[ \t]*[\r\n]\s*")
 _HEAD = re.compile(r"[^\W\d_]*$")
 _TAIL = re.compile(r"[^\W\d_]*")
 _LONGEST_HEAD = 30
